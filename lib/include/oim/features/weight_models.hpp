@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "oim/core/spec.hpp"
+#include "oim/features/features.hpp"
+#include "oim/graph/graph.hpp"
+#include "oim/random/stream.hpp"
+
+namespace oim {
+
+/// Features in which the weights are exactly linear: w(e) = x_e . theta.
+struct LinearTruth {
+  Features features;
+  std::vector<double> theta;
+
+  double theta_norm() const;
+};
+
+struct DrawnWeights {
+  std::vector<double> weights;
+  std::optional<LinearTruth> linear;
+};
+
+std::span<const SpecForm> weight_forms();
+
+/// Gives each arc a probability by a model such as "uniform:0,0.1". The model "file" is the reader's job.
+DrawnWeights draw_weights(const Graph& graph, std::string_view spec, Key key = Key(0));
+
+}  // namespace oim

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "oim/diffusion/reverse_sets.hpp"
+#include "oim/oracle/greedy.hpp"
+#include "oim/oracle/world_sample.hpp"
+#include "oracle/giants.hpp"
+
+namespace oim {
+
+struct Solution {
+  std::vector<Pick> picks;   ///< gains are expected numbers of nodes
+  std::vector<Pick> others;  ///< every other node, with a bound on what it would add
+  double expected_loss = 0;  ///< of spread, through sampling noise
+  std::vector<NodeId> contenders;  ///< other nodes that noise could have kept out
+  bool met_tie = false;
+};
+
+/// Greedy seed selection on a sample whose kind and size follow from the weights. The method is described in
+/// adaptive_solver.cpp.
+class AdaptiveSolver {
+ public:
+  AdaptiveSolver(const Graph& graph, std::size_t seed_count, double effort);
+
+  /// `weights` must outlive the next call to improve_by_swaps().
+  Solution solve(Weights weights, Key key);
+
+  /// Replaces one seed at a time by the best other node, on the sample of the last solve().
+  Seeds improve_by_swaps(Seeds seeds, Key key);
+
+  std::uint64_t work() const { return sets_.work() + worlds_.work(); }
+
+ private:
+  void contract_giants(Weights weights, Key key);
+  Solution select(Key key);
+  std::size_t affordable_sets() const;
+  std::size_t block_count(double effort) const;
+  Solution race_on_worlds(Weights weights, Solution screened, double wanted_sets, Key key);
+
+  const Graph& graph_;
+  std::size_t seed_count_;
+  double effort_;
+  double tolerated_loss_;
+  ReverseSets sets_;
+  WorldSample worlds_;
+  Giants giants_;
+};
+
+}  // namespace oim

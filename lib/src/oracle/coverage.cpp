@@ -1,0 +1,134 @@
+#include "oim/oracle/coverage.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <numeric>
+
+#include "oim/core/parallel.hpp"
+
+namespace oim {
+namespace {
+
+// A count that at least `rank` nodes reach, within a factor of 5/4 of the highest such count.
+std::uint32_t count_at_rank(std::span<const std::uint32_t> counts, std::size_t rank) {
+  constexpr int kDroppedBits = 21;  // of a float, which leaves four classes for each power of two
+  std::array<std::uint32_t, 1 << (31 - kDroppedBits)> classes{};
+  for (const std::uint32_t count : counts) {
+    if (count > 1) ++classes[std::bit_cast<std::uint32_t>(static_cast<float>(count)) >> kDroppedBits];
+  }
+  std::size_t above = 0;
+  for (auto index = static_cast<std::uint32_t>(classes.size()); index-- > 0;) {
+    above += classes[index];
+    if (above >= rank) return static_cast<std::uint32_t>(std::bit_cast<float>(index << kDroppedBits));
+  }
+  return 1;
+}
+
+}  // namespace
+
+Coverage::Coverage(const ReverseSets& sets, std::size_t expected_nodes)
+    : sets_(sets), list_of_(sets.node_count()), covered_(sets.batches().size() * kWorldsPerBlock) {
+  index_down_to(count_at_rank(sets.counts(), expected_nodes));
+}
+
+void Coverage::index_down_to(std::uint32_t count) {
+  least_indexed_count_ = count;
+  std::uint32_t lists = 0;
+  for (NodeId node = 0; node < list_of_.size(); ++node) {
+    const bool indexed = sets_.counts()[node] >= count;
+    lists += indexed ? 1 : 0;
+    list_of_[node] = indexed ? lists : 0;
+  }
+  const std::size_t batches = sets_.batches().size();
+  shards_.resize(std::clamp<std::size_t>(sets_.entry_count() >> 17, 1, thread_count()));
+  parallel_for(shards_.size(), [&](std::size_t shard) {
+    index_shard(shards_[shard], batches * shard / shards_.size(), batches * (shard + 1) / shards_.size(), lists);
+  });
+}
+
+void Coverage::index_shard(Shard& shard, std::size_t first_batch, std::size_t end_batch,
+                           std::size_t list_count) const {
+  // With one shard the sampler's counts give the lists' sizes, which saves a pass.
+  shard.first.assign(list_count + 3, 0);
+  if (shards_.size() == 1) {
+    for (NodeId node = 0; node < list_of_.size(); ++node) shard.first[list_of_[node] + 2] = sets_.counts()[node];
+  } else {
+    for (const SetBatch& batch : sets_.batches().subspan(first_batch, end_batch - first_batch)) {
+      for (const NodeId node : batch.nodes) {
+        if (list_of_[node] != 0) ++shard.first[list_of_[node] + 2];
+      }
+    }
+  }
+  shard.first[2] = 0;
+  std::partial_sum(shard.first.begin(), shard.first.end(), shard.first.begin());
+  shard.sets.clear();
+  shard.sets.resize(shard.first.back());
+
+  std::vector<std::uint32_t> indexed;
+  for (std::size_t index = first_batch; index < end_batch; ++index) {
+    const SetBatch& batch = sets_.batches()[index];
+    if (indexed.size() < batch.nodes.size()) indexed.resize(2 * batch.nodes.size());
+    std::size_t size = 0;
+    for (std::uint32_t entry = 0; entry < batch.nodes.size(); ++entry) {  // a filter without branches
+      indexed[size] = entry;
+      size += list_of_[batch.nodes[entry]] != 0 ? 1 : 0;
+    }
+    for (const std::uint32_t entry : std::span(indexed.data(), size)) {
+      shard.sets[shard.first[list_of_[batch.nodes[entry]] + 1]++] =
+          static_cast<std::uint32_t>(index * kWorldsPerBlock + batch.slots[entry]);
+    }
+  }
+}
+
+template <class Visit>
+void Coverage::for_each_set(NodeId node, Visit visit) {
+  const std::uint32_t count = sets_.counts()[node];
+  if (count == 0) return;
+  if (count < least_indexed_count_) index_down_to(std::max(1U, count / 3));
+  const std::uint32_t list = list_of_[node];
+  for (const Shard& shard : shards_) {
+    for (const std::uint32_t set : std::span(shard.sets).subspan(shard.first[list], shard.first[list + 1] - shard.first[list])) {
+      visit(set);
+    }
+  }
+}
+
+double Coverage::gain(NodeId node) {
+  std::uint32_t covered = 0;
+  for_each_set(node, [&](std::uint32_t set) { covered += covered_[set]; });
+  return sets_.counts()[node] - covered;
+}
+
+void Coverage::take(NodeId node) {
+  for_each_set(node, [covered = covered_.data()](std::uint32_t set) { covered[set] = 1; });
+}
+
+void Coverage::clear() {
+  std::ranges::fill(covered_, 0);
+}
+
+std::vector<Pick> Coverage::candidates() const {
+  std::vector<Pick> all(sets_.node_count());
+  for (NodeId node = 0; node < all.size(); ++node) all[node] = {node, static_cast<double>(sets_.counts()[node])};
+  return all;
+}
+
+std::vector<Pick> cover_greedily(const ReverseSets& sets, std::size_t seed_count, Key key) {
+  Coverage coverage(sets, 16 * seed_count);
+  return LazyGreedy(coverage, coverage.candidates(), key).take(seed_count);
+}
+
+std::size_t count_covered(const ReverseSets& sets, std::span<const NodeId> seeds) {
+  std::vector<std::uint8_t> is_seed(sets.node_count());
+  for (const NodeId seed : seeds) is_seed[seed] = 1;
+  std::size_t total = 0;
+  for (const SetBatch& batch : sets.batches()) {
+    std::array<std::uint8_t, kWorldsPerBlock> covered{};
+    for (std::size_t i = 0; i < batch.nodes.size(); ++i) covered[batch.slots[i]] |= is_seed[batch.nodes[i]];
+    total += std::ranges::count(covered, 1);
+  }
+  return total;
+}
+
+}  // namespace oim
