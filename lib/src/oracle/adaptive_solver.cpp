@@ -3,14 +3,12 @@
 //    and the probe is repeated on what is left.
 // 3. Sets are sampled on what is left, and greedy runs on sets and lumps together. The sample grows until the
 //    loss that its noise is expected to cause is a small share of the spread.
-// 4. Where many nodes are nearly as good as the last seed, that would take too many sets. The contenders are
-//    then compared on sampled worlds, which spend nothing on the other nodes.
+//
+// The constants here were fitted on the graphs that docs/performance.md lists as tuned on.
 #include "oracle/adaptive_solver.hpp"
 
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <cstdio>
 #include <numbers>
 
 #include "oim/oracle/coverage.hpp"
@@ -18,18 +16,12 @@
 namespace oim {
 namespace {
 
-double P(const char* n, double d) { const char* v = std::getenv(n); return v ? std::atof(v) : d; }
-const double kLoss = P("LOSS", 0.005);
-const double kFloor = P("FLOOR", 0.3);
-const double kSight = P("SIGHT", 64);
-const double kCap = P("CAP", 8);
-const bool kDebug = P("DBG", 0) > 0;
-const double kRace = P("RACE", 1);
-const bool kCv = P("CV",1)>0;
-const double kExpl=P("EXPL",0.7), kShrink=P("SHR",0), kPow=P("POW",1.2);
-const std::size_t kIdx=P("IDX",24);
+// Small graphs are cheap and are played for many rounds, so they get a tighter tolerance and more worlds.
 constexpr ArcId kSmallGraphArcs = 20'000;
+constexpr double kSmallGraphLoss = 0.002;
+constexpr double kLargeGraphLoss = 0.005;
 constexpr std::size_t kMostHubs = 16;
+constexpr std::size_t kIndexedNodesPerSeed = 24;
 
 /// Lumps plus sets, in expected nodes.
 ///
@@ -39,7 +31,7 @@ class SampledSpread final : public Objective {
  public:
   SampledSpread(const ReverseSets& sets, Giants& giants, std::size_t seed_count)
       : sets_(sets),
-        coverage_(sets, giants.hubs().empty() ? kIdx * seed_count : sets.node_count()),
+        coverage_(sets, giants.hubs().empty() ? kIndexedNodesPerSeed * seed_count : sets.node_count()),
         giants_(giants),
         nodes_per_set_(sets.node_count() / static_cast<double>(sets.set_count())),
         worth_of_set_(sets.node_count()) {
@@ -56,16 +48,16 @@ class SampledSpread final : public Objective {
     coverage_.clear();
   }
 
-  /// Nodes that some set or lump holds, and enough others to make up `seed_count`.
-  std::vector<Pick> candidates(std::size_t seed_count) {
+  /// All nodes, with their gains as the first seed.
+  std::vector<Pick> candidates() {
     std::vector<Pick> found;
     found.reserve(sets_.node_count());
     const std::uint32_t frequent = std::min(coverage_.least_indexed_count() / 2, 8U);
     const bool lumps = !giants_.hubs().empty();
     for (NodeId node = 0; node < sets_.node_count(); ++node) {
       const std::uint32_t count = sets_.counts()[node];
-      const bool corrected = kCv && count > frequent;
-      worth_of_set_[node] = nodes_per_set_ * (corrected ? (sets_.expected_arrivals(node)+kShrink) / (sets_.arrivals(node)+kShrink) : 1);
+      const bool corrected = count > frequent;
+      worth_of_set_[node] = nodes_per_set_ * (corrected ? sets_.expected_arrivals(node) / sets_.arrivals(node) : 1);
       found.push_back({node, worth_of_set_[node] * count + (lumps ? giants_.gain(node) : 0)});
     }
     return found;
@@ -74,7 +66,7 @@ class SampledSpread final : public Objective {
   /// The share of Poisson variance that is left in a gain: luck explains only arrivals that are still new.
   double unexplained(const Pick& pick) const {
     const double expected = nodes_per_set_ * sets_.expected_arrivals(pick.node);
-    return 1 - kExpl * std::min(1.0, pick.gain / expected);
+    return 1 - 0.7 * std::min(1.0, pick.gain / expected);
   }
 
   double nodes_per_set() const { return nodes_per_set_; }
@@ -98,19 +90,19 @@ AdaptiveSolver::AdaptiveSolver(const Graph& graph, std::size_t seed_count, doubl
     : graph_(graph),
       seed_count_(seed_count),
       effort_(effort),
-      tolerated_loss_(kLoss * (graph.arc_count() <= kSmallGraphArcs ? P("SMALL", 0.4) : 1)),
+      tolerated_loss_(graph.arc_count() <= kSmallGraphArcs ? kSmallGraphLoss : kLargeGraphLoss),
       sets_(graph),
       worlds_(graph),
       giants_(graph, worlds_) {}
 
-std::size_t AdaptiveSolver::block_count(double effort) const {
-  const double wanted = std::ceil(effort * (graph_.arc_count() <= kSmallGraphArcs ? P("SB", 2) : 1));
+std::size_t AdaptiveSolver::block_count() const {
+  const double wanted = std::ceil(effort_ * (graph_.arc_count() <= kSmallGraphArcs ? 2 : 1));
   return static_cast<std::size_t>(std::min(wanted, static_cast<double>(WorldSample::most_blocks(graph_))));
 }
 
 void AdaptiveSolver::contract_giants(Weights weights, Key key) {
-  const std::size_t probe_work = graph_.arc_count() / kCap + 8 * kWorldsPerBlock;
-  const auto sightings = static_cast<std::uint32_t>(kSight * static_cast<double>(block_count(effort_)) * std::max(1.0, 10.0 / static_cast<double>(seed_count_)));
+  const std::size_t probe_work = graph_.arc_count() / 8 + 8 * kWorldsPerBlock;
+  const auto sightings = static_cast<std::uint32_t>(64 * static_cast<double>(block_count()) * std::max(1.0, 10.0 / static_cast<double>(seed_count_)));
   giants_.reset();
   for (std::size_t stage = 0;; ++stage) {
     const auto restart = [&] {
@@ -119,7 +111,7 @@ void AdaptiveSolver::contract_giants(Weights weights, Key key) {
     };
     restart();
     if (stage == std::min(seed_count_, kMostHubs) || sets_.grow_to(1, probe_work)) return;
-    if (stage == 0) worlds_.draw(weights, block_count(effort_), key.with("worlds"));
+    if (stage == 0) worlds_.draw(weights, block_count(), key.with("worlds"));
     const auto hub = giants_.find_hub(sightings, key.with("hub").with(stage));
     if (!hub) return restart();
     giants_.contract(*hub);
@@ -128,7 +120,7 @@ void AdaptiveSolver::contract_giants(Weights weights, Key key) {
 
 Solution AdaptiveSolver::select(Key key) {
   SampledSpread spread(sets_, giants_, seed_count_);
-  LazyGreedy greedy(spread, spread.candidates(seed_count_), key);
+  LazyGreedy greedy(spread, spread.candidates(), key);
   Solution solution;
   solution.picks = greedy.take(seed_count_);
   solution.met_tie = greedy.met_tie();
@@ -139,13 +131,12 @@ Solution AdaptiveSolver::select(Key key) {
   double unexplained = 0;
   for (const Pick& pick : solution.picks) unexplained += spread.unexplained(pick) / static_cast<double>(seed_count_);
   const double noise = std::sqrt(unit * unexplained * std::max({cut - 1, cut / 8, unit}));
-  solution.expected_loss = kFloor * unexplained * unit * static_cast<double>(seed_count_);
+  solution.expected_loss = 0.3 * unexplained * unit * static_cast<double>(seed_count_);
   for (const Pick& pick : solution.picks) solution.expected_loss += misplacement_loss(pick.gain - cut, noise);
-  while (solution.contenders.size() < 4 * seed_count_ + 16) {
+  while (solution.others.size() < 4 * seed_count_ + 16) {
     const auto rival = greedy.next(std::max(cut - 3 * noise, unit / 2));
     if (!rival) break;
     solution.expected_loss += misplacement_loss(cut - rival->gain, noise);
-    solution.contenders.push_back(rival->node);
     solution.others.push_back(*rival);
   }
   const std::vector<Pick> rest = greedy.bounds();
@@ -170,20 +161,19 @@ Solution AdaptiveSolver::solve(Weights weights, Key key) {
     Solution solution = select(key);
     const auto have = static_cast<double>(sets_.set_count());
     const double excess = solution.expected_loss / (tolerated_loss_ / std::min(effort_, 1.0) * std::max(1.0, total_gain(solution.picks)));
-    if (kDebug) std::fprintf(stderr, "hubs %zu sets %.0f entries %zu value %.1f cut %.2f excess %.2f contenders %zu\n", giants_.hubs().size(), have, sets_.entry_count(), total_gain(solution.picks), solution.picks.back().gain, excess, solution.contenders.size());
     if (excess <= 1.3 || sets_.set_count() >= affordable_sets()) {
       if (effort_ <= 1) return solution;
       sets_.grow_to(static_cast<std::size_t>(std::min(have * effort_, static_cast<double>(affordable_sets()))));
       return select(key);
     }
-    sets_.grow_to(std::min(static_cast<std::size_t>(have * std::min(std::pow(excess, kPow), 64.0)), affordable_sets()));
+    sets_.grow_to(std::min(static_cast<std::size_t>(have * std::min(std::pow(excess, 1.2), 64.0)), affordable_sets()));
   }
 }
 
 Seeds AdaptiveSolver::improve_by_swaps(Seeds seeds, Key key) {
   constexpr int kMostPasses = 3;
   SampledSpread spread(sets_, giants_, seed_count_);
-  const std::vector<Pick> candidates = spread.candidates(seed_count_);
+  const std::vector<Pick> candidates = spread.candidates();
   bool improved = true;
   for (int pass = 0; improved && pass < kMostPasses; ++pass) {
     improved = false;

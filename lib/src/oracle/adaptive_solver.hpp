@@ -14,7 +14,6 @@ struct Solution {
   std::vector<Pick> picks;   ///< gains are expected numbers of nodes
   std::vector<Pick> others;  ///< every other node, with a bound on what it would add
   double expected_loss = 0;  ///< of spread, through sampling noise
-  std::vector<NodeId> contenders;  ///< other nodes that noise could have kept out
   bool met_tie = false;
 };
 
@@ -36,8 +35,7 @@ class AdaptiveSolver {
   void contract_giants(Weights weights, Key key);
   Solution select(Key key);
   std::size_t affordable_sets() const;
-  std::size_t block_count(double effort) const;
-  Solution race_on_worlds(Weights weights, Solution screened, double wanted_sets, Key key);
+  std::size_t block_count() const;
 
   const Graph& graph_;
   std::size_t seed_count_;

@@ -1,0 +1,139 @@
+#include "oim/features/feature_file.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <unordered_map>
+
+#include "oim/core/error.hpp"
+#include "oim/core/rows.hpp"
+#include "oim/core/text.hpp"
+
+namespace oim {
+namespace {
+
+struct Row {
+  std::vector<std::string_view> fields;
+  std::size_t line;
+};
+
+class FeatureTable {
+ public:
+  FeatureTable(std::string_view text, std::string_view name, const Graph& graph) : reader_(text, name), name_(name), graph_(graph) {
+    for (NodeId node = 0; node < graph.node_count(); ++node) nodes_.emplace(graph.name(node), node);
+    while (reader_.next()) {
+      rows_.push_back({{reader_.fields().begin(), reader_.fields().end()}, reader_.line()});
+      reader_.keep_marked_rows(reader_.fields().size());
+    }
+    drop_opening_rows();
+  }
+
+  FeatureFile read() const {
+    const bool of_arcs = holds_arcs();
+    const std::size_t key_width = of_arcs ? 2 : 1;
+    const std::size_t dimension = rows_.front().fields.size() - key_width;
+    if (dimension < 1 || dimension > Features::kMaxDimension) {
+      refuse(rows_.front().line, fmt::format("a row needs from 1 to {} numbers after its name.", Features::kMaxDimension));
+    }
+    std::vector<float> vectors;
+    for (const Row* row : rows_by_item(of_arcs)) {
+      for (const std::string_view field : std::span(row->fields).subspan(key_width)) vectors.push_back(number(*row, field));
+    }
+    if (!of_arcs) return {Features::from_nodes(graph_, vectors), false};
+    Features features(graph_.arc_count(), dimension);
+    for (std::size_t i = 0; i < vectors.size(); ++i) features.at(static_cast<ArcId>(i / dimension), i % dimension) = vectors[i];
+    return {std::move(features), true};
+  }
+
+ private:
+  [[noreturn]] void refuse(std::size_t line, std::string_view cause) const { throw InputError(name_, line, cause); }
+
+  std::optional<NodeId> node(std::string_view name) const {
+    const auto found = nodes_.find(std::string(name));
+    return found == nodes_.end() ? std::nullopt : std::optional(found->second);
+  }
+
+  std::optional<ArcId> arc(const Row& row) const {
+    if (row.fields.size() < 3) return std::nullopt;
+    const auto tail = node(row.fields[0]);
+    const auto head = node(row.fields[1]);
+    return tail && head ? graph_.find_arc(*tail, *head) : std::nullopt;
+  }
+
+  float number(const Row& row, std::string_view field) const {
+    const auto value = Rows::number(field);
+    if (!value || std::abs(*value) > 1e9) refuse(row.line, fmt::format("{} is not a number between -1e9 and 1e9.", in_quotes(field)));
+    return static_cast<float>(*value);
+  }
+
+  // Titles, column names and node2vec's `count dimension` line come before the first row that names a node.
+  void drop_opening_rows() {
+    const auto first = std::ranges::find_if(rows_, [&](const Row& row) {
+      const bool counts = row.fields.size() == 2 && &row != &rows_.back() &&
+                          parse_count(row.fields[1]) == (&row + 1)->fields.size() - 1 &&
+                          (row.fields[1] != "1" || parse_count(row.fields[0]) == static_cast<std::size_t>(&rows_.back() - &row));
+      return !counts && row.fields.size() >= 2 && node(row.fields[0]) && Rows::number(row.fields.back());
+    });
+    if (first == rows_.end()) refuse(0, "no row has the name of one of the graph's nodes, and then numbers.");
+    rows_.erase(rows_.begin(), first);
+  }
+
+  // Rows of arcs start with two names. Whole-numbered features can look like names, but then no node repeats.
+  bool holds_arcs() const {
+    const auto arcs = static_cast<std::size_t>(std::ranges::count_if(rows_, [&](const Row& row) { return arc(row).has_value(); }));
+    if (2 * arcs <= rows_.size()) return false;
+    std::vector<bool> listed(graph_.node_count());
+    for (const Row& row : rows_) {
+      const auto first = node(row.fields[0]);
+      if (first && listed[*first]) return true;
+      if (first) listed[*first] = true;
+    }
+    return arcs == graph_.arc_count() || std::ranges::count(listed, false) > 0;
+  }
+
+  // Rows for other nodes or arcs are harmless: an embedding may cover a larger graph.
+  std::vector<const Row*> rows_by_item(bool of_arcs) const {
+    std::vector<const Row*> placed(of_arcs ? graph_.arc_count() : graph_.node_count());
+    for (const Row& row : rows_) {
+      if (row.fields.size() != rows_.front().fields.size()) {
+        refuse(row.line, fmt::format("this row has {} fields, but line {} has {}.", row.fields.size(), rows_.front().line, rows_.front().fields.size()));
+      }
+      const auto item = of_arcs ? arc(row) : node(row.fields[0]);
+      if (!item) continue;
+      if (placed[*item] != nullptr && placed[*item]->fields != row.fields) {
+        refuse(row.line, fmt::format("line {} gave this {} another vector. Keep one.", placed[*item]->line, of_arcs ? "arc" : "node"));
+      }
+      placed[*item] = &row;
+    }
+    for (std::uint32_t item = 0; item < placed.size(); ++item) {
+      if (placed[item] == nullptr && of_arcs) {  // a link listed once serves both of its arcs
+        const auto reverse = graph_.find_arc(graph_.head(item), graph_.tail(item));
+        if (reverse) placed[item] = placed[*reverse];
+      }
+      if (placed[item] != nullptr) continue;
+      const std::string missing = of_arcs ? fmt::format("the arc from {} to {}", in_quotes(graph_.name(graph_.tail(item))), in_quotes(graph_.name(graph_.head(item))))
+                                          : "the node " + in_quotes(graph_.name(item));
+      refuse(rows_.back().line, fmt::format("the file ends without a vector for {}. Add a row for it.", missing));
+    }
+    return placed;
+  }
+
+  Rows reader_;
+  std::string_view name_;
+  const Graph& graph_;
+  std::unordered_map<std::string, NodeId> nodes_;
+  std::vector<Row> rows_;
+};
+
+}  // namespace
+
+FeatureFile parse_features(std::string_view text, std::string_view name, const Graph& graph) {
+  FeatureFile file = FeatureTable(text, name, graph).read();
+  file.divisor = std::max(1.0, file.features.largest_norm());
+  for (ArcId arc = 0; arc < graph.arc_count(); ++arc) file.features.divide(arc, file.divisor);
+  return file;
+}
+
+}  // namespace oim
