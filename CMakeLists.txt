@@ -19,7 +19,7 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 include(GNUInstallDirs)
 
 # Without fused multiply-add, every vector target gives the same bits.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
                     $<$<BOOL:${OIM_WERROR}>:-Werror>)
 if(NOT CMAKE_BUILD_TYPE)
   add_compile_options(-O3)  # inside a project that sets no build type

@@ -1,0 +1,161 @@
+#include "study/store.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "study/digest.hpp"
+#include "study/embedded.hpp"
+#include "study/files.hpp"
+
+// NOLINTBEGIN(readability-identifier-naming): the library's names
+template <class Value>
+struct nlohmann::adl_serializer<std::optional<Value>> {
+  static void to_json(json& node, const std::optional<Value>& value) { node = value ? json(*value) : json(); }
+  static void from_json(const json& node, std::optional<Value>& value) {
+    value = node.is_null() ? std::nullopt : std::optional(node.get<Value>());
+  }
+};
+// NOLINTEND(readability-identifier-naming)
+
+namespace oim {
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Guarantee, alpha, gamma)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Theorem, nodes, seed_count, e_star, dimension, norm_bound, tabular)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrialResult, regret, realized_regret, oracle_work, observations, seconds, oracle_seconds, learner_seconds)
+}  // namespace oim
+
+namespace oim::bench {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, lower, higher, instance)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SweepPoint, figure, key, line, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BoundFacts, theorem, radius, c_star_high, failed_conditions)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Player, label, learner, parameters, oracle, oracle_parameters, features, feature_divisor, control, identity, guarantee, bound, sweeps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reference, nodes, names, optimal, spread, regret_blocks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Contest, name, graph, weights, stand_in_notice, digest, nodes, arcs, k, rounds, checkpoints, reference, players)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, format_version, name, command, experiment, runs, rng_seed, instance_seed, regret_error, version, commit, compiler, cpu, orders, instances)
+
+namespace {
+
+namespace fs = std::filesystem;
+using nlohmann::json;
+
+std::string dump(const json& node, int indent = -1) {
+  return node.dump(indent, ' ', false, json::error_handler_t::replace);
+}
+
+// The checksum covers the file's name too, so a record under another's name fails it.
+std::string checksum(const fs::path& path, const json& body) {
+  return Digest().add(path.filename().string()).add(dump(body)).hex();
+}
+
+void write_record(const fs::path& path, json record) {
+  record["format_version"] = kFormatVersion;
+  record["commit"] = source_commit();
+  record["checksum"] = checksum(path, record);
+  write_file(path, dump(record) + "\n");
+}
+
+template <class Value>
+std::optional<Value> read_record(const fs::path& path, const char* key) {
+  json record = json::parse(read_bytes(path), nullptr, false);
+  if (!record.is_object()) return std::nullopt;
+  const json stated = record["checksum"];
+  record.erase("checksum");
+  if (stated != checksum(path, record)) return std::nullopt;
+  return record.at(key).get<Value>();
+}
+
+void refuse_later_format(const fs::path& path, const json& manifest) {
+  if (manifest.is_object() && manifest.contains("format_version") && manifest["format_version"] > kFormatVersion) {
+    throw InputError(path.string(), 0, "these results have a later format than this program knows. Update oimbench.");
+  }
+}
+
+fs::path instance_path(const fs::path& folder, const std::string& identity) {
+  return folder / "instances" / (identity + ".json");
+}
+
+}  // namespace
+
+void Store::check_writable() const {
+  if (fs::exists(folder_) && !fs::is_directory(folder_)) throw InputError(folder_.string(), 0, "this is a file. Give --out a folder.");
+  refuse_later_format(folder_ / "manifest.json", json::parse(read_bytes(folder_ / "manifest.json"), nullptr, false));
+  if (fs::is_directory(folder_ / "instances") && fs::is_directory(folder_ / "trials")) return;
+  for (const char* name : {"manifest.json", "summary.csv", "regret.csv", "timing.csv", "summary.tex", "exponents.csv", "standings.csv", "report.html"}) {
+    if (fs::exists(folder_ / name) && read_bytes(folder_ / "manifest.json").find("\"instance_seed\"") == std::string::npos) {
+      throw InputError(folder_.string(), 0, fmt::format("this folder holds no study, but has a {} that would be overwritten. Choose another --out.", name));
+    }
+  }
+}
+
+void Store::save(const Manifest& manifest) const {
+  fs::create_directories(folder_ / "trials");
+  write_file(folder_ / "manifest.json", dump(manifest, 1) + "\n");
+}
+
+Manifest Store::manifest() const {
+  const fs::path path = folder_ / "manifest.json";
+  if (!fs::exists(path)) throw InputError(folder_.string(), 0, "there is no manifest.json here. Name a folder that `oimbench run` wrote.");
+  try {
+    const json stored = json::parse(read_bytes(path));
+    refuse_later_format(path, stored);
+    return stored.get<Manifest>();
+  } catch (const json::exception& error) {
+    throw InputError(path.string(), 0, fmt::format("the file is damaged: {}. Run the study again to restore it; its trials are kept.", error.what()));
+  }
+}
+
+fs::path Store::trial_path(const Player& player, std::size_t run) const {
+  return folder_ / "trials" / fmt::format("{}-{}.json", player.identity, run);
+}
+
+void Store::save(const Contest& contest, const Player& player, std::size_t run, const TrialResult& trial) const {
+  write_record(trial_path(player, run), {{"instance", contest.name}, {"learner", player.label}, {"parameters", player.parameters}, {"run", run}, {"rounds", contest.rounds}, {"result", trial}});
+}
+
+std::optional<TrialResult> Store::trial(const Player& player, std::size_t run) const {
+  return read_record<TrialResult>(trial_path(player, run), "result");
+}
+
+void Store::save(const std::string& identity, const Reference& reference) const {
+  write_record(instance_path(folder_, identity), {{"reference", reference}});
+}
+
+std::optional<Reference> Store::reference(const std::string& identity) const {
+  return read_record<Reference>(instance_path(folder_, identity), "reference");
+}
+
+void Store::save(const std::string& identity, double c_star_high) const {
+  write_record(instance_path(folder_, identity), {{"c_star_high", c_star_high}});
+}
+
+std::optional<double> Store::c_star_high(const std::string& identity) const {
+  return read_record<double>(instance_path(folder_, identity), "c_star_high");
+}
+
+Results Store::results(Manifest manifest) const {
+  constexpr std::size_t kMostNamed = 20;
+  Results results{std::move(manifest), {}};
+  std::string named;
+  std::size_t faults = 0;
+  for (const Contest& contest : results.manifest.instances) {
+    for (const Player& player : contest.players) {
+      if (results.trials.contains(player.identity)) continue;
+      std::vector<TrialResult>& runs = results.trials[player.identity];
+      for (std::size_t run = 0; run < results.manifest.runs; ++run) {
+        auto stored = trial(player, run);
+        if (stored && stored->regret.size() == contest.checkpoints.size()) {
+          runs.push_back(std::move(*stored));
+        } else if (++faults <= kMostNamed) {
+          named += fmt::format("\n  instance {}, learner {}, run {}: {}", in_quotes(contest.name), in_quotes(player.label), run,
+                               fs::exists(trial_path(player, run)) ? "damaged or mismatched" : "missing");
+        }
+      }
+    }
+  }
+  if (faults == 0) return results;
+  throw IncompleteStudy(fmt::format("{}: the study lacks {} of its trials:{}{}\nTo complete it, run this with --out set to that folder: {}", folder_.string(), faults, named,
+                                    faults > kMostNamed ? "\n  ..." : "", results.manifest.command));
+}
+
+}  // namespace oim::bench

@@ -1,0 +1,51 @@
+# Public graphs. None states a licence, so they are downloaded and never redistributed.
+# Arcs exclude self-loops and repeats. The digest is of node names and arcs, so a repacked copy passes too.
+facebook: &facebook
+  url: https://snap.stanford.edu/data/facebook_combined.txt.gz
+  citation: SNAP; McAuley and Leskovec, NIPS 2012
+  direction: undirected
+  nodes: 4039
+  arcs: 176468
+  digest: x
+facebook-ego0:
+  <<: *facebook
+  friends_of: 0  # without node 0 and without isolated nodes
+  nodes: 333
+  arcs: 5038
+  digest: x
+nethept:
+  url: https://raw.githubusercontent.com/nd7141/influence-maximization/b57dc02f8019/graphdata/hep.txt
+  citation: Chen, Wang and Yang, KDD 2009
+  direction: undirected
+  nodes: 15233
+  arcs: 62752
+  digest: x
+netphy:
+  url: https://raw.githubusercontent.com/nd7141/influence-maximization/b57dc02f8019/graphdata/phy.txt
+  citation: Chen, Wang and Yang, KDD 2009
+  direction: undirected
+  first_row: counts  # the file has 77 rows fewer than its first line says
+  nodes: 37154
+  arcs: 348322
+  digest: x
+wiki-vote:
+  url: https://snap.stanford.edu/data/wiki-Vote.txt.gz
+  citation: SNAP; Leskovec, Huttenlocher and Kleinberg, CHI 2010
+  direction: directed
+  nodes: 7115
+  arcs: 103689
+  digest: x
+ca-grqc:
+  url: https://snap.stanford.edu/data/ca-GrQc.txt.gz
+  citation: SNAP; Leskovec, Kleinberg and Faloutsos, TKDD 2007
+  direction: undirected
+  nodes: 5242
+  arcs: 28968
+  digest: x
+email-eu-core:
+  url: https://snap.stanford.edu/data/email-Eu-core.txt.gz
+  citation: SNAP; Yin, Benson, Leskovec and Gleich, KDD 2017
+  direction: directed
+  nodes: 1005
+  arcs: 24929
+  digest: x
