@@ -1,0 +1,28 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "cli/command.hpp"
+#include "study/manifest.hpp"
+
+namespace oim::bench {
+
+/// What the commands that run experiments have in common.
+struct StudyOptions {
+  std::string out;
+  std::vector<std::string> assignments;
+  std::string rng_seed;
+
+  void declare(Command& command);
+  std::vector<std::string> overrides() const;
+
+  /// --out, or else results/local/NAME.
+  std::filesystem::path folder(const std::string& name) const;
+};
+
+/// Writes the study's report, and prints its regrets and where the page is.
+void report_study(const Results& results, const std::filesystem::path& folder, bool as_json);
+
+}  // namespace oim::bench
