@@ -6,20 +6,20 @@ facebook: &facebook
   direction: undirected
   nodes: 4039
   arcs: 176468
-  digest: x
+  digest: 7e2d2084b289dea60e7b619cf6c1bcfa
 facebook-ego0:
   <<: *facebook
   friends_of: 0  # without node 0 and without isolated nodes
   nodes: 333
   arcs: 5038
-  digest: x
+  digest: 94841d09117171aea14e8da9f1143b54
 nethept:
   url: https://raw.githubusercontent.com/nd7141/influence-maximization/b57dc02f8019/graphdata/hep.txt
   citation: Chen, Wang and Yang, KDD 2009
   direction: undirected
   nodes: 15233
   arcs: 62752
-  digest: x
+  digest: 4d1ba93b68cd21dfff7c44a8d0398c02
 netphy:
   url: https://raw.githubusercontent.com/nd7141/influence-maximization/b57dc02f8019/graphdata/phy.txt
   citation: Chen, Wang and Yang, KDD 2009
@@ -27,25 +27,25 @@ netphy:
   first_row: counts  # the file has 77 rows fewer than its first line says
   nodes: 37154
   arcs: 348322
-  digest: x
+  digest: 77232708907c4cdeee2d2b650ea82ce7
 wiki-vote:
   url: https://snap.stanford.edu/data/wiki-Vote.txt.gz
   citation: SNAP; Leskovec, Huttenlocher and Kleinberg, CHI 2010
   direction: directed
   nodes: 7115
   arcs: 103689
-  digest: x
+  digest: 311ceb779cfd94012d5f7d9fa8626b0d
 ca-grqc:
   url: https://snap.stanford.edu/data/ca-GrQc.txt.gz
   citation: SNAP; Leskovec, Kleinberg and Faloutsos, TKDD 2007
   direction: undirected
   nodes: 5242
   arcs: 28968
-  digest: x
+  digest: 82d03540b6257e52f685b4d02cca2947
 email-eu-core:
   url: https://snap.stanford.edu/data/email-Eu-core.txt.gz
   citation: SNAP; Yin, Benson, Leskovec and Gleich, KDD 2017
   direction: directed
   nodes: 1005
   arcs: 24929
-  digest: x
+  digest: 9e2e04d34727d12aa9b5a2316b06299d

@@ -25,12 +25,12 @@ Status run(const Options& options) {
                           {"direction", Cell(direction)},
                           {"components", std::size_t{weak_components(graph).count}}};
   const bool own = options.network.uses_file_weights();
-  const auto weights = own ? file.weights : draw_weights(graph, options.network.weights, Key(options.network.instance_seed)).weights;
-  facts.emplace_back("weights", !weights ? "none: " + file.why_no_weights : own ? "file" : options.network.weights);
-  if (weights && !weights->empty()) {
-    facts.insert(facts.end(), {{"least_weight", std::ranges::min(*weights)},
-                               {"mean_weight", std::accumulate(weights->begin(), weights->end(), 0.0) / graph.arc_count()},
-                               {"greatest_weight", std::ranges::max(*weights)}});
+  const std::vector<double> weights = own ? file.weights.value_or(std::vector<double>()) : draw_weights(graph, options.network.weights, Key(options.network.instance_seed)).weights;
+  facts.emplace_back("weights", !own ? options.network.weights : file.weights ? "file" : "none: " + file.why_no_weights);
+  if (!weights.empty()) {
+    facts.insert(facts.end(), {{"least_weight", std::ranges::min(weights)},
+                               {"mean_weight", std::accumulate(weights.begin(), weights.end(), 0.0) / graph.arc_count()},
+                               {"greatest_weight", std::ranges::max(weights)}});
   }
   print_facts(facts, options.json);
   return Status::kDone;
