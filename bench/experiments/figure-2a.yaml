@@ -2,7 +2,7 @@
 # Its two constants are fitted: they are the best of calibrate-2a, which sees only the stars with omega = 0.8.
 name: figure-2a
 rounds: 10000
-runs: 20
+runs: 40
 oracle: exact
 learners:
   - {use: imlinucb-tabular, label: theorem}
@@ -13,7 +13,7 @@ instances:
     weights: constant:0.8
     k: 1
     learners:
-      - &calibrated {use: imlinucb-tabular, label: calibrated, c_per_root_arc: 0.8, c: 2.55, c_per_node: 0.05}
+      - &calibrated {use: imlinucb-tabular, label: calibrated, c_per_root_arc: 0.8, c: 2.6, c_per_node: 0.045}
   - name: omega 0.7
     graph: *graphs
     weights: constant:0.7

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "diffusion/reverse_search.cpp"
@@ -56,6 +57,23 @@ HWY_INLINE void make_room(Buffer<Item>& buffer, std::size_t size) {
   if (HWY_UNLIKELY(buffer.size() < size + kMostLanes)) buffer.resize(2 * size + 4096);
 }
 
+// The next `count` variates. They are made well ahead, since a batch ends in many short steps, each of which
+// would otherwise wait for its logarithms.
+HWY_INLINE const float* take_variates(ReverseSearch& search, std::size_t count, std::uint64_t key) {
+  constexpr std::size_t kAhead = 128;
+  if (search.variates_used + count > search.variates_made) {
+    search.variates_used = 0;
+    search.variates_made = (count + kAhead) / kMostLanes * kMostLanes;
+    make_room(search.variates, search.variates_made);
+    float* const variates = search.variates.data();
+    const Words lanes = hn::Iota(kWords, 0);  // slow, so it stays out of the loop
+    for (std::size_t i = 0, end = search.variates_made; i < end; i += hn::Lanes(kFloats)) {
+      hn::Store(exponential(lanes + hn::Set(kWords, static_cast<std::uint32_t>(i)), key), kFloats, variates + i);
+    }
+  }
+  return search.variates.data() + std::exchange(search.variates_used, search.variates_used + count);
+}
+
 // Moves the `old_count` cursors, and a new one for each member from `first_new` on, to their next arc to try.
 // Returns how many are still within their node.
 HWY_INLINE std::size_t advance_cursors(ReverseSearch& search, std::size_t old_count, std::size_t first_new,
@@ -63,11 +81,7 @@ HWY_INLINE std::size_t advance_cursors(ReverseSearch& search, std::size_t old_co
   const std::size_t size = search.size;
   const std::size_t count = old_count + size - first_new;
   make_room(search.cursors, count);
-  make_room(search.variates, count);
-  float* variate = search.variates.data();
-  for (std::size_t i = 0; i < count; i += hn::Lanes(kFloats)) {
-    hn::Store(exponential(hn::Iota(kWords, static_cast<std::uint32_t>(i)), key), kFloats, variate + i);
-  }
+  const float* variate = take_variates(search, count, key);
   ReverseSearch::Cursor* const cursors = search.cursors.data();
   std::size_t kept = 0;
   const auto advance = [&](std::uint32_t next, std::uint32_t end, float scale, std::uint32_t member) {
@@ -121,17 +135,21 @@ HWY_INLINE void admit(ReverseSearch& search, std::size_t first_new) {
   WorldMask* const closed = search.closed;
   std::uint32_t* const arrivals = search.arrivals;
   const std::size_t end = search.size;
+  // Two passes, so that no store's address waits for a load that misses the cache.
+  make_room(search.fresh, end - first_new);
+  std::uint32_t* const fresh = search.fresh.data();
+  for (std::size_t i = first_new; i < end; ++i) {
+    const std::uint8_t slot = slots[i];
+    ++arrivals[nodes[i]];
+    std::uint64_t& word = closed[nodes[i]].words[slot / 64];
+    fresh[i - first_new] = (~word >> (slot % 64)) & 1;
+    word |= 1ULL << (slot % 64);
+  }
   std::size_t size = first_new;
   for (std::size_t i = first_new; i < end; ++i) {
-    const NodeId node = nodes[i];
-    const std::uint8_t slot = slots[i];
-    ++arrivals[node];
-    std::uint64_t& word = closed[node].words[slot / 64];
-    const std::uint64_t before = word;
-    word = before | (1ULL << (slot % 64));
-    nodes[size] = node;
-    slots[size] = slot;
-    size += (~before >> (slot % 64)) & 1;
+    nodes[size] = nodes[i];
+    slots[size] = slots[i];
+    size += fresh[i - first_new];
   }
   search.size = size;
 }
@@ -140,6 +158,7 @@ bool grow_sets(ReverseSearch& search, Key key, std::size_t max_work) {
   std::size_t cursor_count = 0;
   std::size_t first_new = 0;
   search.work = 0;
+  search.variates_made = 0;
   for (std::uint64_t step = 0;; ++step) {
     admit(search, first_new);
     if (search.work + search.size - first_new > max_work) return false;

@@ -39,7 +39,10 @@ struct ReverseSearch {
   std::uint64_t work = 0;
 
   Buffer<Cursor> cursors;
+  Buffer<std::uint32_t> fresh;
   Buffer<float> variates;
+  std::size_t variates_made = 0;
+  std::size_t variates_used = 0;
 };
 
 /// Grows the sets from their roots. False if that took more than `max_work`.

@@ -162,8 +162,13 @@ bool ReverseSets::sample_batch(Worker& worker, std::size_t index, std::size_t ma
 }
 
 double ReverseSets::expected_arrivals(NodeId node) const {
+  const NodeId* const heads = graph_.out().neighbour.data();
+  const auto term = [&](ArcId arc) { return weights_[arc] * counts_[heads[arc]]; };
   double expected = static_cast<double>(set_count()) / graph_.node_count();
-  for (const ArcId arc : graph_.out().arcs(node)) expected += weights_[arc] * counts_[graph_.head(arc)];
+  ArcId arc = graph_.out().first[node];
+  const ArcId end = graph_.out().first[node + 1];
+  for (; arc + 4 <= end; arc += 4) expected += (term(arc) + term(arc + 1)) + (term(arc + 2) + term(arc + 3));
+  for (; arc < end; ++arc) expected += term(arc);
   return expected;
 }
 

@@ -18,7 +18,7 @@ namespace {
 
 // Small graphs are cheap and are played for many rounds, so they get a tighter tolerance and more worlds.
 constexpr ArcId kSmallGraphArcs = 20'000;
-constexpr double kSmallGraphLoss = 0.002;
+constexpr double kSmallGraphLoss = 0.0007;
 constexpr double kLargeGraphLoss = 0.005;
 constexpr std::size_t kMostHubs = 16;
 constexpr std::size_t kIndexedNodesPerSeed = 24;
@@ -84,24 +84,53 @@ double misplacement_loss(double distance, double noise) {
   return distance * std::erfc(distance / (noise * std::numbers::sqrt2)) / 2;
 }
 
+// Replaces one seed at a time by the best other node. Returns the value reached.
+double improve_by_swaps(SampledSpread& spread, const std::vector<Pick>& candidates, Seeds& seeds, Key key) {
+  constexpr int kMostPasses = 3;
+  bool improved = true;
+  for (int pass = 0; improved && pass < kMostPasses; ++pass) {
+    improved = false;
+    for (NodeId& seed : seeds) {
+      spread.clear();
+      for (const NodeId kept : seeds) {
+        if (kept != seed) spread.take(kept);
+      }
+      const double own_gain = spread.gain(seed);
+      const auto best = LazyGreedy(spread, candidates, key).next(own_gain);
+      if (!best || best->gain <= own_gain) continue;
+      seed = best->node;
+      improved = true;
+    }
+  }
+  spread.clear();
+  double value = 0;
+  for (const NodeId seed : seeds) {
+    value += spread.gain(seed);
+    spread.take(seed);
+  }
+  return value;
+}
+
 }  // namespace
 
-AdaptiveSolver::AdaptiveSolver(const Graph& graph, std::size_t seed_count, double effort)
+AdaptiveSolver::AdaptiveSolver(const Graph& graph, std::size_t seed_count, const AutoOptions& options)
     : graph_(graph),
       seed_count_(seed_count),
-      effort_(effort),
+      effort_(options.effort),
+      list_others_(options.warm),
       tolerated_loss_(graph.arc_count() <= kSmallGraphArcs ? kSmallGraphLoss : kLargeGraphLoss),
       sets_(graph),
       worlds_(graph),
       giants_(graph, worlds_) {}
 
 std::size_t AdaptiveSolver::block_count() const {
-  const double wanted = std::ceil(effort_ * (graph_.arc_count() <= kSmallGraphArcs ? 2 : 1));
+  const double wanted = std::ceil(effort_ * (graph_.arc_count() <= kSmallGraphArcs ? 4 : 1));
   return static_cast<std::size_t>(std::min(wanted, static_cast<double>(WorldSample::most_blocks(graph_))));
 }
 
 void AdaptiveSolver::contract_giants(Weights weights, Key key) {
-  const std::size_t probe_work = graph_.arc_count() / 8 + 8 * kWorldsPerBlock;
+  // Contraction favours the hub a little, so a higher effort puts up with heavier sets first.
+  const auto probe_work = static_cast<std::size_t>((graph_.arc_count() / 8.0 + 8 * kWorldsPerBlock) * std::sqrt(std::clamp(effort_, 1.0, 1e6)));
   const auto sightings = static_cast<std::uint32_t>(64 * static_cast<double>(block_count()) * std::max(1.0, 10.0 / static_cast<double>(seed_count_)));
   giants_.reset();
   for (std::size_t stage = 0;; ++stage) {
@@ -139,6 +168,7 @@ Solution AdaptiveSolver::select(Key key) {
     solution.expected_loss += misplacement_loss(cut - rival->gain, noise);
     solution.others.push_back(*rival);
   }
+  if (!list_others_) return solution;
   const std::vector<Pick> rest = greedy.bounds();
   solution.others.insert(solution.others.end(), rest.begin(), rest.end());
   return solution;
@@ -162,34 +192,36 @@ Solution AdaptiveSolver::solve(Weights weights, Key key) {
     const auto have = static_cast<double>(sets_.set_count());
     const double excess = solution.expected_loss / (tolerated_loss_ / std::min(effort_, 1.0) * std::max(1.0, total_gain(solution.picks)));
     if (excess <= 1.3 || sets_.set_count() >= affordable_sets()) {
-      if (effort_ <= 1) return solution;
-      sets_.grow_to(static_cast<std::size_t>(std::min(have * effort_, static_cast<double>(affordable_sets()))));
+      const double wanted = have * effort_ * std::min(excess, 1.0);
+      if (effort_ <= 1 || wanted <= have) return solution;
+      sets_.grow_to(static_cast<std::size_t>(std::min(wanted, static_cast<double>(affordable_sets()))));
       return select(key);
     }
     sets_.grow_to(std::min(static_cast<std::size_t>(have * std::min(std::pow(excess, 1.2), 64.0)), affordable_sets()));
   }
 }
 
-Seeds AdaptiveSolver::improve_by_swaps(Seeds seeds, Key key) {
-  constexpr int kMostPasses = 3;
+Seeds AdaptiveSolver::search_locally(const Seeds& start, Key key) {
+  constexpr double kMostSteps = 1e9;
   SampledSpread spread(sets_, giants_, seed_count_);
   const std::vector<Pick> candidates = spread.candidates();
-  bool improved = true;
-  for (int pass = 0; improved && pass < kMostPasses; ++pass) {
-    improved = false;
-    for (NodeId& seed : seeds) {
-      spread.clear();
-      for (const NodeId kept : seeds) {
-        if (kept != seed) spread.take(kept);
-      }
-      const double own_gain = spread.gain(seed);
-      const auto best = LazyGreedy(spread, candidates, key).next(own_gain);
-      if (!best || best->gain <= own_gain) continue;
-      seed = best->node;
-      improved = true;
+  Seeds best = start;
+  double best_value = improve_by_swaps(spread, candidates, best, key);
+
+  // A swap cannot replace one central seed by two, so greedy starts again without each early pick in turn.
+  const double steps = static_cast<double>(seed_count_) * static_cast<double>(sets_.entry_count() + candidates.size());
+  for (const NodeId banned : std::span(start).first(std::min(seed_count_, static_cast<std::size_t>(kMostSteps / steps)))) {
+    if (candidates.size() == seed_count_) break;
+    std::vector<Pick> others = candidates;
+    others.erase(others.begin() + banned);
+    spread.clear();
+    Seeds seeds = nodes_of(LazyGreedy(spread, std::move(others), key).take(seed_count_));
+    if (const double value = improve_by_swaps(spread, candidates, seeds, key); value > best_value) {
+      best_value = value;
+      best = std::move(seeds);
     }
   }
-  return seeds;
+  return best;
 }
 
 }  // namespace oim

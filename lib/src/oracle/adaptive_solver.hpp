@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "oim/diffusion/reverse_sets.hpp"
+#include "oim/oracle/automatic.hpp"
 #include "oim/oracle/greedy.hpp"
 #include "oim/oracle/world_sample.hpp"
 #include "oracle/giants.hpp"
@@ -12,7 +13,7 @@ namespace oim {
 
 struct Solution {
   std::vector<Pick> picks;   ///< gains are expected numbers of nodes
-  std::vector<Pick> others;  ///< every other node, with a bound on what it would add
+  std::vector<Pick> others;  ///< for a warm oracle, every other node, with a bound on what it would add
   double expected_loss = 0;  ///< of spread, through sampling noise
   bool met_tie = false;
 };
@@ -21,13 +22,13 @@ struct Solution {
 /// adaptive_solver.cpp.
 class AdaptiveSolver {
  public:
-  AdaptiveSolver(const Graph& graph, std::size_t seed_count, double effort);
+  AdaptiveSolver(const Graph& graph, std::size_t seed_count, const AutoOptions& options);
 
-  /// `weights` must outlive the next call to improve_by_swaps().
+  /// `weights` must outlive the next call to search_locally().
   Solution solve(Weights weights, Key key);
 
-  /// Replaces one seed at a time by the best other node, on the sample of the last solve().
-  Seeds improve_by_swaps(Seeds seeds, Key key);
+  /// Improves the seeds by swaps and restarts, on the sample of the last solve().
+  Seeds search_locally(const Seeds& start, Key key);
 
   std::uint64_t work() const { return sets_.work() + worlds_.work(); }
 
@@ -40,6 +41,7 @@ class AdaptiveSolver {
   const Graph& graph_;
   std::size_t seed_count_;
   double effort_;
+  bool list_others_;
   double tolerated_loss_;
   ReverseSets sets_;
   WorldSample worlds_;

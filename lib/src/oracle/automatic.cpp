@@ -13,7 +13,7 @@ namespace {
 class SamplingOracle final : public Oracle {
  public:
   SamplingOracle(const Graph& graph, std::size_t seed_count, const AutoOptions& options)
-      : Oracle(graph, seed_count), options_(options), solver_(graph, seed_count, options.effort) {}
+      : Oracle(graph, seed_count), options_(options), solver_(graph, seed_count, options) {}
 
   Seeds select(Weights weights, Key key) override {
     if (kept_) {
@@ -47,8 +47,8 @@ std::unique_ptr<Oracle> make_auto_oracle(const Graph& graph, std::size_t seed_co
 ReferenceSet find_reference_set(const Graph& graph, Weights weights, std::size_t seed_count, double effort, Key key) {
   check_seed_count(graph, seed_count);
   if (ExactOracle::feasible(graph, seed_count)) return {ExactOracle(graph, seed_count).select(weights, key), true};
-  AdaptiveSolver solver(graph, seed_count, effort);
-  return {solver.improve_by_swaps(nodes_of(solver.solve(weights, key).picks), key), false};
+  AdaptiveSolver solver(graph, seed_count, {.effort = effort, .warm = false});
+  return {solver.search_locally(nodes_of(solver.solve(weights, key).picks), key), false};
 }
 
 }  // namespace oim

@@ -25,6 +25,24 @@ std::uint32_t count_at_rank(std::span<const std::uint32_t> counts, std::size_t r
   return 1;
 }
 
+// Moves the entries that have a list above their slot to the front, and counts them.
+std::size_t keep_listed(std::span<std::uint64_t> entries) {
+  constexpr std::size_t kGroup = 8;
+  std::size_t size = 0;
+  const auto keep = [&](std::uint64_t entry) {
+    entries[size] = entry;
+    size += entry >= kWorldsPerBlock ? 1 : 0;
+  };
+  std::size_t next = 0;
+  for (; next + kGroup <= entries.size(); next += kGroup) {
+    std::array<std::uint64_t, kGroup> group{};
+    for (std::size_t i = 0; i < kGroup; ++i) group[i] = entries[next + i];
+    for (const std::uint64_t entry : group) keep(entry);
+  }
+  for (; next < entries.size(); ++next) keep(entries[next]);
+  return size;
+}
+
 }  // namespace
 
 Coverage::Coverage(const ReverseSets& sets, std::size_t expected_nodes)
@@ -65,18 +83,15 @@ void Coverage::index_shard(Shard& shard, std::size_t first_batch, std::size_t en
   shard.sets.clear();
   shard.sets.resize(shard.first.back());
 
-  std::vector<std::uint32_t> indexed;
+  // Three plain passes without branches are faster than one in which each store waits for a chain of loads.
+  std::vector<std::uint64_t> entries;
   for (std::size_t index = first_batch; index < end_batch; ++index) {
-    const SetBatch& batch = sets_.batches()[index];
-    if (indexed.size() < batch.nodes.size()) indexed.resize(2 * batch.nodes.size());
-    std::size_t size = 0;
-    for (std::uint32_t entry = 0; entry < batch.nodes.size(); ++entry) {  // a filter without branches
-      indexed[size] = entry;
-      size += list_of_[batch.nodes[entry]] != 0 ? 1 : 0;
-    }
-    for (const std::uint32_t entry : std::span(indexed.data(), size)) {
-      shard.sets[shard.first[list_of_[batch.nodes[entry]] + 1]++] =
-          static_cast<std::uint32_t>(index * kWorldsPerBlock + batch.slots[entry]);
+    const SetBatch batch = sets_.batches()[index];
+    if (entries.size() < batch.nodes.size()) entries.resize(2 * batch.nodes.size());
+    for (std::size_t i = 0; i < batch.nodes.size(); ++i) entries[i] = std::uint64_t{list_of_[batch.nodes[i]]} << 8 | batch.slots[i];
+    const std::size_t size = keep_listed(std::span(entries).first(batch.nodes.size()));
+    for (const std::uint64_t entry : std::span(entries).first(size)) {
+      shard.sets[shard.first[(entry >> 8) + 1]++] = static_cast<std::uint32_t>(index * kWorldsPerBlock + entry % kWorldsPerBlock);
     }
   }
 }

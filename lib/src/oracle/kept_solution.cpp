@@ -8,10 +8,11 @@
 namespace oim {
 namespace {
 
-constexpr double kMostAge = 32;          // rounds; one sample's noise must not become a habit
-constexpr double kMostDrift = 0.03;      // of the total weight
-constexpr double kMostSwapGain = 0.001;  // of the spread
-constexpr double kMostSeedDecay = 0.005;  // of the spread; a seed that weakens may have a twin that we cannot see
+// Fitted, so that regret curves on facebook-ego0 agree with those of a cold oracle.
+constexpr double kMostAge = 32;  // rounds; one sample's noise must not become a habit
+constexpr double kMostDrift = 0.005;  // of the total weight
+constexpr double kMostSwapGain = 0.0001;  // of the spread
+constexpr double kMostSeedDecay = 0.0005;  // of the spread; a seed that weakens may have a twin that we cannot see
 
 // Independent partial sums let the compiler use vectors without changing the result.
 double distance(Weights weights, std::span<const float> before) {

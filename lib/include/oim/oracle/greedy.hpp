@@ -47,21 +47,24 @@ class LazyGreedy {
   std::vector<Pick> bounds() const;
 
  private:
+  /// A gain in single precision and a random number below it, so that one comparison orders two candidates.
   struct Entry {
-    double gain;
-    std::uint32_t luck;
+    std::uint64_t rank;
     NodeId node;
 
-    bool operator<(const Entry& other) const { return gain != other.gain ? gain < other.gain : luck < other.luck; }
+    float gain() const;
+    bool operator<(const Entry& other) const { return rank < other.rank; }
   };
 
-  void promote(double floor);
+  Entry entry(NodeId node, float gain) const;
+  void promote(float floor);
+  void sink_leader(Entry leader);
 
   Objective& objective_;
   Key key_;
-  std::vector<Entry> heap_;
-  std::vector<Pick> reserve_;  ///< candidates of low bound, which most runs never need to order
-  double reserve_bound_ = 0;
+  std::vector<Pick> candidates_;
+  std::vector<Entry> heap_;  ///< without candidates of low bound, which most runs never need to order
+  float reserve_bound_ = 0;  ///< the highest bound among those; negative if there are none
   bool met_tie_ = false;
 };
 
