@@ -11,10 +11,11 @@
 #include "oim/baselines/baselines.hpp"
 
 namespace oim::bayes {
-double P(const char* n, double d);
 namespace {
-const double kExplore = P("EXPLORE", 0.5);
-const double kTop = P("TOP", 2);
+
+// Both are fitted on the arena's instances.
+constexpr double kPaybackShare = 0.15;
+constexpr std::size_t kPromisingPerSeed = 2;
 
 /// The posterior of the sum of a node's outgoing weights: three Gauss-Hermite points at each level.
 class Strength {
@@ -111,7 +112,7 @@ class EmpiricalBayes final : public WeightLearner {
     const double remaining = std::max(0.0, static_cast<double>(problem_.rounds) - played_);
     const double payback = std::min(remaining / strength.rounds_to_learn(), 1 / (state.free_rate + 1e-9) - 1);
     state.strength = strength.mean();
-    state.optimism = strength.index(kExplore * payback) / strength.mean();
+    state.optimism = strength.index(kPaybackShare * payback) / strength.mean();
   }
 
   // Optimism about all nodes at once would compound along paths, and invent giant cascades. So it is kept for
@@ -125,7 +126,7 @@ class EmpiricalBayes final : public WeightLearner {
       for (const ArcId arc : graph_.out().arcs(node)) sum += means_[arc] * worth[graph_.head(arc)];
       reach[node] = {(1 - nodes_[node].free_rate) * (1 + nodes_[node].optimism * sum), node};
     }
-    const auto last = reach.begin() + std::min<std::ptrdiff_t>(std::ssize(reach), static_cast<std::ptrdiff_t>(kTop * problem_.seed_count));
+    const auto last = reach.begin() + std::min<std::ptrdiff_t>(std::ssize(reach), static_cast<std::ptrdiff_t>(kPromisingPerSeed * problem_.seed_count));
     std::partial_sort(reach.begin(), last, reach.end(), std::greater());
     Seeds nodes;
     std::transform(reach.begin(), last, std::back_inserter(nodes), [](const auto& entry) { return entry.second; });

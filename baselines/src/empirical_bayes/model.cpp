@@ -3,14 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <cstdlib>
 
 namespace oim::bayes {
-double P(const char* n, double d) { const char* v = std::getenv(n); return v ? std::atof(v) : d; }
 namespace {
-const double kPseudo = P("PSEUDO", 1);
-const double kIter = P("ITER", 20);
-const double kWide = P("WIDE", 1);
 
 void normalise(LevelChances& chances) {
   const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
@@ -26,7 +21,7 @@ LevelChances times(LevelChances left, const LevelChances& right) {
 // What is believed of tail effects before any data: most likely 1, but any level is possible.
 LevelChances vague_prior() {
   LevelChances chances{};
-  std::ranges::transform(kLevels, chances.begin(), [](double level) { return 1 / (1 + std::pow(std::log(level) / kWide, 2)) / std::max(1.0, level); });
+  std::ranges::transform(kLevels, chances.begin(), [](double level) { return 1 / (1 + std::pow(std::log(level), 2)) / std::max(1.0, level); });
   normalise(chances);
   return chances;
 }
@@ -91,13 +86,13 @@ double Model::posterior_mean(ArcId arc) const {
 // Expectation-maximisation over the levels. One imaginary node from the vague prior keeps the chance alive that
 // a kind of node exists which was not met yet.
 void Model::fit_tail_prior() {
+  constexpr int kIterations = 20;
   std::vector<std::pair<NodeId, LevelChances>> likelihoods;
   for (NodeId node = 0; node < graph.node_count(); ++node) {
     if (seen[node] > 0 && graph.out().degree(node) > 0) likelihoods.emplace_back(node, summarise(node).likelihood());
   }
-  for (int iteration = 0; iteration < kIter; ++iteration) {
+  for (int iteration = 0; iteration < kIterations; ++iteration) {
     LevelChances counts = vague_prior();
-    for (double& c : counts) c *= kPseudo;
     for (const auto& [node, likelihood] : likelihoods) std::ranges::transform(counts, times(tail_prior, likelihood), counts.begin(), std::plus());
     normalise(counts);
     tail_prior = counts;

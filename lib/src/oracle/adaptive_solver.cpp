@@ -19,7 +19,7 @@ namespace {
 // Small graphs are cheap and are played for many rounds, so they get a tighter tolerance and more worlds.
 constexpr ArcId kSmallGraphArcs = 20'000;
 constexpr double kSmallGraphLoss = 0.0007;
-constexpr double kLargeGraphLoss = 0.005;
+constexpr double kLargeGraphLoss = 0.003;
 constexpr std::size_t kMostHubs = 16;
 constexpr std::size_t kIndexedNodesPerSeed = 24;
 

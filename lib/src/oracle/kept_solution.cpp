@@ -55,7 +55,7 @@ double KeptSolution::repaired_gain(const Pick& pick, Weights weights) const {
 }
 
 bool KeptSolution::still_serves(Weights weights) {
-  if (solution_.met_tie || ++age_ >= kMostAge * tolerance_) return false;
+  if (solution_.met_tie || ++age_ >= kMostAge * std::min(1.0, tolerance_)) return false;
   const double moved = distance(weights, weights_);
   if (moved == 0) return true;
   if (moved > kMostDrift * tolerance_ * total_weight_) return false;

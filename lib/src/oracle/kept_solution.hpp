@@ -13,7 +13,7 @@ namespace oim {
 /// while the repaired gains show no worthwhile swap and first order can be trusted.
 class KeptSolution {
  public:
-  /// `tolerance` multiplies every limit.
+  /// `tolerance` multiplies the limits, but never raises that on age.
   KeptSolution(const Graph& graph, Weights weights, Solution solution, double tolerance);
 
   Seeds seeds() const { return nodes_of(solution_.picks); }

@@ -1,0 +1,124 @@
+#include <hwy/targets.h>
+
+#include "oim/diffusion/exact_spread.hpp"
+#include "oim/diffusion/spread.hpp"
+#include "oim/learner/imlinucb.hpp"
+#include "oim/oracle/automatic.hpp"
+#include "oim/oracle/coverage.hpp"
+#include "support/support.hpp"
+
+using namespace oim;
+using namespace oim::test;
+
+namespace {
+
+// Something from every vector kernel.
+std::vector<double> kernel_outputs() {
+  const Graph graph = generate_graph("clustered:300,1500");
+  const DrawnWeights drawn = draw_weights(graph, "linear:5,0.15");
+  const Seeds seeds = make_auto_oracle(graph, 5, {.effort = 0.1})->select(drawn.weights, Key(1));
+  ImLinUcb learner({graph, &drawn.linear.value().features}, {.c = 0.5});
+  learner.observe(CascadeSimulator(graph, drawn.weights).run(seeds, Key(2)));
+  std::vector<double> outputs = weights_in_round(learner, graph, 2);
+  outputs.insert(outputs.end(), seeds.begin(), seeds.end());
+  outputs.push_back(sample_spread(graph, drawn.weights, seeds, 4, Key(3)).spread);
+  ReverseSets sets(graph);
+  sets.set_weights(drawn.weights);
+  sets.restart(Key(4), Roots::kIndependent);
+  sets.grow_to(2000);
+  outputs.insert(outputs.end(), sets.counts().begin(), sets.counts().end());
+  return outputs;
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(diffusion)
+
+BOOST_AUTO_TEST_CASE(a_live_arc_into_an_active_node_is_seen_as_live) {
+  const Case triangle = generated("complete:3", "constant:1");
+  CascadeSimulator simulator(triangle.graph, triangle.weights);
+  const Cascade& cascade = simulator.run(Seeds{0}, Key(1));
+  BOOST_TEST(cascade.observations.size() == 6U);
+  BOOST_TEST(std::ranges::all_of(cascade.observations, &Observation::live));
+}
+
+BOOST_AUTO_TEST_CASE(feedback_is_exactly_the_arcs_that_leave_influenced_nodes) {
+  const Case grid = generated("grid:25", "uniform:0,0.8");
+  CascadeSimulator simulator(grid.graph, grid.weights);
+  for (std::uint64_t round = 0; round < 50; ++round) {
+    const Cascade& cascade = simulator.run(Seeds{3, 17}, Key(round));
+    std::set<NodeId> reached{3, 17};
+    std::set<ArcId> seen;
+    for (const auto& [arc, live] : cascade.observations) {
+      seen.insert(arc);
+      if (live) reached.insert(grid.graph.head(arc));
+    }
+    BOOST_TEST((reached == std::set(cascade.influenced.begin(), cascade.influenced.end())));
+    for (ArcId arc = 0; arc < grid.graph.arc_count(); ++arc) BOOST_TEST(seen.contains(arc) == reached.contains(grid.graph.tail(arc)));
+  }
+}
+
+BOOST_AUTO_TEST_CASE(exact_spread_agrees_with_all_worlds) {
+  Stream stream(Key(1));
+  for (int trial = 0; trial < 300; ++trial) {
+    const Case tiny = trial % 2 == 0 ? random_tiny_case(stream) : random_forest_case(stream);
+    const Seeds seeds = stream.distinct(1 + stream.below(2), tiny.graph.node_count());
+    ExactSpread exact = ExactSpread::for_graph(tiny.graph).value();
+    BOOST_TEST(std::abs(exact.spread(tiny.weights, seeds) - spread_by_all_worlds(tiny, seeds)) < 1e-10);
+    BOOST_TEST(std::abs(exact.single_spreads(tiny.weights)[seeds[0]] - spread_by_all_worlds(tiny, {seeds[0]})) < 1e-10);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(all_three_samplers_agree_with_all_worlds) {
+  constexpr std::size_t kSamples = 25'600;
+  Stream stream(Key(2));
+  for (std::uint64_t trial = 0; trial < 60; ++trial) {
+    const Case tiny = random_tiny_case(stream);
+    const Seeds seeds = stream.distinct(1 + stream.below(2), tiny.graph.node_count());
+    const double truth = spread_by_all_worlds(tiny, seeds);
+    const double tolerance = 2.0 * tiny.graph.node_count() / std::sqrt(kSamples);  // four standard errors at worst
+    BOOST_TEST(std::abs(sample_spread(tiny.graph, tiny.weights, seeds, kSamples / kWorldsPerBlock, Key(trial)).spread - truth) < tolerance);
+
+    CascadeSimulator simulator(tiny.graph, tiny.weights);
+    std::size_t influenced = 0;
+    for (std::size_t round = 0; round < kSamples; ++round) influenced += simulator.run(seeds, Key(trial).with(round)).influenced.size();
+    BOOST_TEST(std::abs(static_cast<double>(influenced) / kSamples - truth) < tolerance);
+
+    ReverseSets sets(tiny.graph);
+    sets.set_weights(tiny.weights);
+    sets.restart(Key(trial), trial % 2 == 0 ? Roots::kBalanced : Roots::kIndependent);
+    sets.grow_to(kSamples);
+    BOOST_TEST(std::abs(static_cast<double>(count_covered(sets, seeds) * tiny.graph.node_count()) / kSamples - truth) < tolerance);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(the_standard_error_is_honest) {
+  const Case tree = generated("tree:200", "uniform:0.3,0.9");
+  const Seeds seeds{0, 1, 2};
+  const double truth = ExactSpread::for_graph(tree.graph).value().spread(tree.weights, seeds);
+  double squares = 0;
+  for (std::uint64_t trial = 0; trial < 200; ++trial) {
+    const SpreadEstimate estimate = sample_spread(tree.graph, tree.weights, seeds, 32, Key(trial));
+    squares += std::pow((estimate.spread - truth) / estimate.standard_error, 2);
+  }
+  BOOST_TEST(std::abs(squares / 200 - 1) < 0.4);
+}
+
+BOOST_AUTO_TEST_CASE(sums_beyond_single_precision_stay_exact) {
+  const Case star = generated("star:70001", "constant:1");
+  BOOST_TEST(sample_spread(star.graph, star.weights, Seeds{0}, 3, Key(1)).spread == 70001.0);
+}
+
+BOOST_AUTO_TEST_CASE(every_vector_target_agrees_with_the_scalar_one) {
+  const auto targets = hwy::SupportedAndGeneratedTargets();
+  std::vector<std::vector<double>> outputs;
+  for (const auto target : targets) {
+    hwy::SetSupportedTargetsForTest(target);
+    outputs.push_back(kernel_outputs());
+  }
+  hwy::SetSupportedTargetsForTest(0);
+  BOOST_TEST((targets.back() & (HWY_SCALAR | HWY_EMU128)) != 0);
+  for (std::size_t index = 0; index < targets.size(); ++index) BOOST_TEST(outputs[index] == outputs.back(), hwy::TargetName(targets[index]));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,80 @@
+#include "oim/features/node2vec.hpp"
+#include "oim/graph/structure.hpp"
+#include "support/support.hpp"
+
+using namespace oim;
+using namespace oim::test;
+
+BOOST_AUTO_TEST_SUITE(graphs)
+
+BOOST_AUTO_TEST_CASE(generators_have_the_stated_sizes) {
+  for (const auto& [spec, arcs] : {std::pair("bar:7", 6U), {"star:8", 14U}, {"ray:10", 18U}, {"grid:9", 24U}, {"line:5", 8U}, {"tree:30", 58U}, {"complete:5", 20U},
+                                   {"erdos-renyi:20,30", 60U}, {"clustered:333,2519", 5038U}}) {
+    BOOST_TEST(generate_graph(spec).arc_count() == arcs, spec);
+  }
+  BOOST_TEST(as_forest(generate_graph("tree:30")).has_value());
+  BOOST_TEST(generate_graph("ray:12").out().degree(0) == 4U);
+  BOOST_TEST(contains(refusal([] { generate_graph("grid:10"); }), "square"));
+  BOOST_TEST(contains(refusal([] { generate_graph("stra:8"); }), "Did you mean 'star'"));
+}
+
+BOOST_AUTO_TEST_CASE(strong_components_agree_with_mutual_reach) {
+  Stream stream(Key(1));
+  for (int trial = 0; trial < 100; ++trial) {
+    Case tiny = random_tiny_case(stream);
+    std::ranges::fill(tiny.weights, 1);
+    const Components parts = strong_components(tiny.graph);
+    for (ArcId arc = 0; arc < tiny.graph.arc_count(); ++arc) {
+      const bool returns = influence_by_all_worlds(tiny, {tiny.graph.head(arc)})[tiny.graph.tail(arc)] > 0;
+      BOOST_TEST(returns == (parts.part_of[tiny.graph.tail(arc)] == parts.part_of[tiny.graph.head(arc)]));
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(weighted_cascade_copes_with_a_node_without_in_arcs) {
+  const Graph graph(4, std::vector<Arc>{{0, 2}, {1, 2}, {2, 3}});
+  BOOST_TEST(draw_weights(graph, "wc").weights == (std::vector{0.5, 0.5, 1.0}));
+}
+
+BOOST_AUTO_TEST_CASE(linear_weights_are_exactly_linear) {
+  const Graph graph = generate_graph("erdos-renyi:50,300");
+  const DrawnWeights drawn = draw_weights(graph, "linear:6,0.1");
+  const LinearTruth& truth = drawn.linear.value();
+  for (ArcId arc = 0; arc < graph.arc_count(); ++arc) {
+    double product = 0;
+    for (std::size_t i = 0; i < 6; ++i) product += truth.features.at(arc, i) * truth.theta[i];
+    BOOST_TEST(std::abs(product - drawn.weights[arc]) < 1e-12);
+    BOOST_TEST(std::abs(truth.features.norm(arc) - 1) < 1e-6);
+  }
+  BOOST_TEST(std::abs(std::accumulate(drawn.weights.begin(), drawn.weights.end(), 0.0) - 60) < 1e-9);
+  BOOST_TEST(contains(refusal([&] { draw_weights(graph, "linear:6,0.9"); }), "exceed 1"));
+  BOOST_TEST(contains(refusal([&] { draw_weights(graph, "constant:1.5"); }), "outside [0, 1]"));
+}
+
+BOOST_AUTO_TEST_CASE(node2vec_is_seeded_and_separates_two_cliques) {
+  std::vector<Arc> links{{0, 8}};
+  for (NodeId first = 0; first < 16; ++first) {
+    for (NodeId second = first / 8 * 8; second < first; ++second) links.push_back({first, second});
+  }
+  const Graph graph(16, both_ways(links));
+  const std::vector<float> vectors = node2vec(graph, {.dimension = 4}, Key(1));
+  BOOST_TEST(vectors == node2vec(graph, {.dimension = 4}, Key(1)));
+  BOOST_TEST(vectors != node2vec(graph, {.dimension = 4}, Key(2)));
+  const auto distance = [&](std::size_t first, std::size_t second) {
+    double sum = 0;
+    for (std::size_t i = 0; i < 4; ++i) sum += std::abs(vectors[4 * first + i] - vectors[4 * second + i]);
+    return sum;
+  };
+  for (std::size_t node = 2; node < 8; ++node) BOOST_TEST(2 * distance(1, node) < distance(1, node + 8));
+}
+
+BOOST_AUTO_TEST_CASE(beta_variates_have_the_right_mean_even_for_tiny_shapes) {
+  Stream stream(Key(1));
+  for (const auto& [alpha, beta] : {std::pair(2.0, 6.0), {0.5, 3.0}, {1e-4, 3e-4}}) {
+    double sum = 0;
+    for (int draw = 0; draw < 20000; ++draw) sum += stream.beta(alpha, beta);
+    BOOST_TEST(std::abs(sum / 20000 - alpha / (alpha + beta)) < 0.012);
+  }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
