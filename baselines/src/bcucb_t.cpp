@@ -10,7 +10,8 @@ namespace {
 
 class BcucbT final : public CountingLearner {
  public:
-  BcucbT(const Problem& problem, double radius_scale) : CountingLearner(problem.graph), radius_scale_(radius_scale) {}
+  BcucbT(const Problem& problem, double radius_scale)
+      : CountingLearner(problem.graph), radius_scale_(radius_scale) {}
 
   void estimate(const Turn& turn, std::span<double> weights) override {
     const double log_round = std::log(turn.round);

@@ -32,16 +32,21 @@ std::unique_ptr<Learner> make_max_degree(const Problem& problem) {
   Seeds nodes(problem.graph.node_count());
   std::iota(nodes.begin(), nodes.end(), 0);
   std::ranges::stable_sort(nodes, std::greater(), degree);
-  const auto tied = std::ranges::equal_range(nodes, degree(nodes[problem.seed_count - 1]), std::greater(), degree);
-  return std::make_unique<Control>([sure = Seeds(nodes.begin(), tied.begin()), tied = Seeds(tied.begin(), tied.end()), problem](const Turn& turn) {
+  const auto tied =
+      std::ranges::equal_range(nodes, degree(nodes[problem.seed_count - 1]), std::greater(), degree);
+  return std::make_unique<Control>([sure = Seeds(nodes.begin(), tied.begin()),
+                                    tied = Seeds(tied.begin(), tied.end()), problem](const Turn& turn) {
     Seeds seeds = sure;
-    for (const std::uint32_t index : Stream(turn.key.with("ties")).distinct(problem.seed_count - sure.size(), tied.size())) seeds.push_back(tied[index]);
+    for (const std::uint32_t index :
+         Stream(turn.key.with("ties")).distinct(problem.seed_count - sure.size(), tied.size()))
+      seeds.push_back(tied[index]);
     return seeds;
   });
 }
 
 std::unique_ptr<Learner> make_clairvoyant(Weights weights) {
-  return std::make_unique<Control>([weights](const Turn& turn) { return turn.oracle.select(weights, turn.key.with("oracle")); });
+  return std::make_unique<Control>(
+      [weights](const Turn& turn) { return turn.oracle.select(weights, turn.key.with("oracle")); });
 }
 
 }  // namespace oim

@@ -1,5 +1,5 @@
-// Combinatorial Thompson sampling (Wang and Chen, ICML 2018; with triggered arms, Huyuk and Tekin, AISTATS 2019).
-// The papers' prior is Beta(1, 1). Their analysis assumes an exact oracle.
+// Combinatorial Thompson sampling (Wang and Chen, ICML 2018; with triggered arms, Huyuk and Tekin, AISTATS
+// 2019). The papers' prior is Beta(1, 1). Their analysis assumes an exact oracle.
 #include "oim/baselines/baselines.hpp"
 
 namespace oim {
@@ -12,7 +12,8 @@ class Cts final : public CountingLearner {
   void estimate(const Turn& turn, std::span<double> weights) override {
     Stream stream(turn.key.with("posterior"));
     for (std::size_t arc = 0; arc < weights.size(); ++arc) {
-      weights[arc] = stream.beta(prior_.alpha + times_live(arc), prior_.beta + (times_seen(arc) - times_live(arc)));
+      weights[arc] =
+          stream.beta(prior_.alpha + times_live(arc), prior_.beta + (times_seen(arc) - times_live(arc)));
     }
   }
 

@@ -9,7 +9,8 @@ namespace {
 
 class Cucb final : public CountingLearner {
  public:
-  Cucb(const Problem& problem, double radius_scale) : CountingLearner(problem.graph), radius_scale_(radius_scale) {}
+  Cucb(const Problem& problem, double radius_scale)
+      : CountingLearner(problem.graph), radius_scale_(radius_scale) {}
 
   void estimate(const Turn& turn, std::span<double> weights) override {
     const double reach = radius_scale_ * std::sqrt(1.5 * std::log(turn.round));

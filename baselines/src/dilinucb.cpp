@@ -1,7 +1,7 @@
-// DILinUCB (Vaswani, Kveton, Wen, Ghavamzadeh, Lakshmanan and Schmidt, ICML 2017). It learns the chance p(u, v)
-// that u alone reaches v, and greedily maximises the sum over v of the best seed's upper bound on it.
-// This is the paper's tabular form with sigma = 1, without its Laplacian features and regularisation.
-// A cascade shows every arc that a seed's own reach depends on, so the pairwise feedback follows from it.
+// DILinUCB (Vaswani, Kveton, Wen, Ghavamzadeh, Lakshmanan and Schmidt, ICML 2017). It learns the chance p(u,
+// v) that u alone reaches v, and greedily maximises the sum over v of the best seed's upper bound on it. This
+// is the paper's tabular form with sigma = 1, without its Laplacian features and regularisation. A cascade
+// shows every arc that a seed's own reach depends on, so the pairwise feedback follows from it.
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -49,7 +49,9 @@ class Surrogate final : public Objective {
   }
 
  private:
-  static double bound(const Source& source, double count) { return std::min(1.0, source.share * count + source.bonus); }
+  static double bound(const Source& source, double count) {
+    return std::min(1.0, source.share * count + source.bonus);
+  }
   double covered(NodeId target) const { return std::max(floor_, best_[target]); }
 
   const std::vector<Source>& sources_;
@@ -61,7 +63,12 @@ class Surrogate final : public Objective {
 class DiLinUcb final : public Learner {
  public:
   DiLinUcb(const Problem& problem, const DiLinUcbOptions& options)
-      : graph_(problem.graph), seed_count_(problem.seed_count), options_(options), sources_(graph_.node_count()), coins_(graph_.arc_count()), replay_(graph_, coins_) {
+      : graph_(problem.graph),
+        seed_count_(problem.seed_count),
+        options_(options),
+        sources_(graph_.node_count()),
+        coins_(graph_.arc_count()),
+        replay_(graph_, coins_) {
     for (Source& source : sources_) refresh(source);
   }
 

@@ -12,12 +12,15 @@ class EpsilonGreedy final : public CountingLearner {
       : CountingLearner(problem.graph), explorer_(make_random(problem)), options_(options) {}
 
   Seeds choose(const Turn& turn) override {
-    const double epsilon = options_.decay > 0 ? options_.decay / static_cast<double>(turn.round) : options_.epsilon;
-    return turn.key.with("explore").uniform(0) < epsilon ? explorer_->choose(turn) : CountingLearner::choose(turn);
+    const double epsilon =
+        options_.decay > 0 ? options_.decay / static_cast<double>(turn.round) : options_.epsilon;
+    return turn.key.with("explore").uniform(0) < epsilon ? explorer_->choose(turn)
+                                                         : CountingLearner::choose(turn);
   }
 
   void estimate(const Turn& /*turn*/, std::span<double> weights) override {
-    for (std::size_t arc = 0; arc < weights.size(); ++arc) weights[arc] = times_live(arc) / std::max(1.0, times_seen(arc));
+    for (std::size_t arc = 0; arc < weights.size(); ++arc)
+      weights[arc] = times_live(arc) / std::max(1.0, times_seen(arc));
   }
 
  private:

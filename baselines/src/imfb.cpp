@@ -1,7 +1,8 @@
-// IMFB (Wu, Li, Wang, Chen and Wang, KDD 2019). A weight is the product of its tail's influence vector and its
-// head's susceptibility vector, and each vector is a ridge regression on the other. The upper bound adds both
-// regressions' widths and 2 q^(2t). Departures: one constant radius alpha for both widths, and all of a round's
-// updates use the vectors from the round's start. The first vectors are random, non-negative and of unit length.
+// IMFB (Wu, Li, Wang, Chen and Wang, KDD 2019). A weight is the product of its tail's influence vector and
+// its head's susceptibility vector, and each vector is a ridge regression on the other. The upper bound adds
+// both regressions' widths and 2 q^(2t). Departures: one constant radius alpha for both widths, and all of a
+// round's updates use the vectors from the round's start. The first vectors are random, non-negative and of
+// unit length.
 #include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
@@ -20,7 +21,8 @@ class Factors {
 
   Factors(NodeId node_count, const ImfbOptions& options) {
     const auto size = static_cast<Eigen::Index>(options.dimension);
-    nodes_.assign(node_count, {Vector::Zero(size), Vector::Zero(size), Matrix::Identity(size, size) / options.ridge});
+    nodes_.assign(node_count,
+                  {Vector::Zero(size), Vector::Zero(size), Matrix::Identity(size, size) / options.ridge});
   }
 
   void draw(Key key) {
@@ -32,7 +34,9 @@ class Factors {
   }
 
   const Vector& vector(NodeId node) const { return nodes_[node].vector; }
-  double width(NodeId node, const Vector& other) const { return std::sqrt(std::max(0.0, other.dot(nodes_[node].inverse.lazyProduct(other)))); }
+  double width(NodeId node, const Vector& other) const {
+    return std::sqrt(std::max(0.0, other.dot(nodes_[node].inverse.lazyProduct(other))));
+  }
 
   void add(NodeId node, const Vector& other, bool live) {
     Node& state = nodes_[node];
@@ -56,7 +60,11 @@ template <int Size>
 class Imfb final : public WeightLearner {
  public:
   Imfb(const Problem& problem, const ImfbOptions& options)
-      : WeightLearner(problem.graph), graph_(problem.graph), options_(options), influence_(graph_.node_count(), options), susceptibility_(graph_.node_count(), options) {}
+      : WeightLearner(problem.graph),
+        graph_(problem.graph),
+        options_(options),
+        influence_(graph_.node_count(), options),
+        susceptibility_(graph_.node_count(), options) {}
 
   void estimate(const Turn& turn, std::span<double> weights) override {
     if (turn.round == 1) {
@@ -67,7 +75,8 @@ class Imfb final : public WeightLearner {
     for (ArcId arc = 0; arc < weights.size(); ++arc) {
       const auto& giving = influence_.vector(graph_.tail(arc));
       const auto& taking = susceptibility_.vector(graph_.head(arc));
-      const double widths = influence_.width(graph_.tail(arc), taking) + susceptibility_.width(graph_.head(arc), giving);
+      const double widths =
+          influence_.width(graph_.tail(arc), taking) + susceptibility_.width(graph_.head(arc), giving);
       weights[arc] = std::clamp(giving.dot(taking) + options_.alpha * widths + unsettled, 0.0, 1.0);
     }
   }

@@ -11,9 +11,13 @@ namespace {
 class LinTs final : public WeightLearner {
  public:
   LinTs(const Problem& problem, const LinTsOptions& options)
-      : WeightLearner(problem.graph), model_(problem, std::pow(options.prior_scale, -2)), precision_(std::pow(options.sigma, -2)) {}
+      : WeightLearner(problem.graph),
+        model_(problem, std::pow(options.prior_scale, -2)),
+        precision_(std::pow(options.sigma, -2)) {}
 
-  void estimate(const Turn& turn, std::span<double> weights) override { model_.sample(turn.key.with("posterior"), weights); }
+  void estimate(const Turn& turn, std::span<double> weights) override {
+    model_.sample(turn.key.with("posterior"), weights);
+  }
   void observe(const Cascade& cascade) override { model_.add(cascade.observations, precision_); }
 
  private:

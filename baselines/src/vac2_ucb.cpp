@@ -1,6 +1,6 @@
-// VAC2-UCB (Liu, Zuo, Wang, Lui, Hajiesmaili, Wierman and Chen, ICML 2023): ridge regression in which each coin
-// is weighted by the inverse of an optimistic variance. The paper's batch size K is E* here.
-// Departures: radius_scale, and a floor on the variance, which would otherwise be 0 for a bound of 0.
+// VAC2-UCB (Liu, Zuo, Wang, Lui, Hajiesmaili, Wierman and Chen, ICML 2023): ridge regression in which each
+// coin is weighted by the inverse of an optimistic variance. The paper's batch size K is E* here. Departures:
+// radius_scale, and a floor on the variance, which would otherwise be 0 for a bound of 0.
 #include <algorithm>
 #include <cmath>
 
@@ -15,7 +15,8 @@ namespace {
 double paper_radius(double dimension, double batch, double rounds) {
   const double log_cover = dimension * (std::log(4 * dimension * dimension) + 4 * std::log(batch * rounds));
   const double log_events = 2 * std::log(rounds) + log_cover;
-  return 1 + std::sqrt(4 * batch) + 4 * std::sqrt(std::log(6.0) + log_events + std::log(std::log(3.0) + log_events));
+  return 1 + std::sqrt(4 * batch) +
+         4 * std::sqrt(std::log(6.0) + log_events + std::log(std::log(3.0) + log_events));
 }
 
 class Vac2Ucb final : public WeightLearner {
@@ -23,7 +24,9 @@ class Vac2Ucb final : public WeightLearner {
   Vac2Ucb(const Problem& problem, double batch, double radius_scale)
       : WeightLearner(problem.graph),
         model_(problem, 4 * batch),
-        radius_(2 * radius_scale * paper_radius(static_cast<double>(problem.features->dimension()), batch, static_cast<double>(problem.rounds))),
+        radius_(2 * radius_scale *
+                paper_radius(static_cast<double>(problem.features->dimension()), batch,
+                             static_cast<double>(problem.rounds))),
         lower_(problem.graph.arc_count()),
         upper_(problem.graph.arc_count()) {}
 
@@ -54,7 +57,8 @@ class Vac2Ucb final : public WeightLearner {
 }  // namespace
 
 std::unique_ptr<Learner> make_vac2_ucb(const Problem& problem, double radius_scale) {
-  return std::make_unique<Vac2Ucb>(problem, std::max<std::size_t>(1, e_star(problem.graph, problem.seed_count)), radius_scale);
+  return std::make_unique<Vac2Ucb>(
+      problem, std::max<std::size_t>(1, e_star(problem.graph, problem.seed_count)), radius_scale);
 }
 
 }  // namespace oim

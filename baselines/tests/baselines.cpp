@@ -32,11 +32,15 @@ struct TwoLinks {
   }
 };
 
-// The mean error of the weights that empirical-bayes believes after random play, as a share of the mean weight.
+// The mean error of the weights that empirical-bayes believes after random play, as a share of the mean
+// weight.
 double belief_error(const Graph& graph, const DrawnWeights& truth, std::size_t rounds) {
-  const auto learner = make_empirical_bayes({graph, truth.linear ? &truth.linear->features : nullptr, 5, rounds});
+  const auto learner =
+      make_empirical_bayes({graph, truth.linear ? &truth.linear->features : nullptr, 5, rounds});
   CascadeSimulator simulator(graph, truth.weights);
-  for (std::size_t round = 1; round <= rounds; ++round) learner->observe(simulator.run(Stream(Key(round)).distinct(5, graph.node_count()), Key(round).with("coins")));
+  for (std::size_t round = 1; round <= rounds; ++round)
+    learner->observe(
+        simulator.run(Stream(Key(round)).distinct(5, graph.node_count()), Key(round).with("coins")));
   const std::vector<double> believed = weights_in_round(*learner, graph, rounds + 1);
   double error = 0;
   for (ArcId arc = 0; arc < graph.arc_count(); ++arc) error += std::abs(believed[arc] - truth.weights[arc]);
@@ -66,24 +70,29 @@ BOOST_AUTO_TEST_CASE(bcucb_t_uses_the_empirical_variance) {
 }
 
 BOOST_AUTO_TEST_CASE(vac2_ucb_weights_a_coin_by_its_optimistic_variance) {
-  const double events = 100 * 100 * 4 * std::pow(2 * 100, 4);  // T / delta times the cover, for d = 1 and K = 2
-  const double radius = 0.01 * 2 * (1 + std::sqrt(8) + 4 * std::sqrt(std::log(6 * events * std::log(3 * events))));
+  const double events =
+      100 * 100 * 4 * std::pow(2 * 100, 4);  // T / delta times the cover, for d = 1 and K = 2
+  const double radius =
+      0.01 * 2 * (1 + std::sqrt(8) + 4 * std::sqrt(std::log(6 * events * std::log(3 * events))));
   const auto learner = make_vac2_ucb(problem, 0.01);
   const double first = radius / std::sqrt(8);
   BOOST_TEST(weights_in_round(*learner, graph, 1)[3] == first);
   show(*learner, 1, 0);
   const double precision = 1 / (first * (1 - first));
-  BOOST_TEST(weights_in_round(*learner, graph, 2)[3] == precision / (8 + precision) + radius / std::sqrt(8 + precision));
+  BOOST_TEST(weights_in_round(*learner, graph, 2)[3] ==
+             precision / (8 + precision) + radius / std::sqrt(8 + precision));
 }
 
 BOOST_AUTO_TEST_CASE(epsilon_greedy_uses_means_and_explores_at_its_rate) {
   const auto greedy = make_epsilon_greedy(problem, {.epsilon = 0});
   show(*greedy, 1, 3);
   BOOST_TEST(weights_in_round(*greedy, graph, 5) == (std::vector{0.25, 0.0, 0.0, 0.0}));
-  for (const EpsilonGreedyOptions& options : {EpsilonGreedyOptions{.epsilon = 0.2}, EpsilonGreedyOptions{.decay = 10}}) {
+  for (const EpsilonGreedyOptions& options :
+       {EpsilonGreedyOptions{.epsilon = 0.2}, EpsilonGreedyOptions{.decay = 10}}) {
     const auto learner = make_epsilon_greedy(problem, options);
     int explored = 0;
-    for (std::uint64_t draw = 0; draw < 5000; ++draw) explored += weights_in_round(*learner, graph, 50, draw).empty() ? 1 : 0;
+    for (std::uint64_t draw = 0; draw < 5000; ++draw)
+      explored += weights_in_round(*learner, graph, 50, draw).empty() ? 1 : 0;
     BOOST_TEST(std::abs(explored - 1000) < 100);
   }
 }
@@ -109,10 +118,12 @@ BOOST_AUTO_TEST_CASE(imfb_alternates_two_ridge_regressions) {
   const auto learner = make_imfb(problem, {.dimension = 1, .alpha = 0.1, .ridge = 3, .q = 0.5});
   weights_in_round(*learner, graph, 1);  // every vector starts as 1
   show(*learner, 1, 0);
-  BOOST_TEST(weights_in_round(*learner, graph, 2)[0] == 0.25 * 0.25 + 0.1 * 2 * 0.25 / std::sqrt(4) + 2 * std::pow(0.5, 4));
+  BOOST_TEST(weights_in_round(*learner, graph, 2)[0] ==
+             0.25 * 0.25 + 0.1 * 2 * 0.25 / std::sqrt(4) + 2 * std::pow(0.5, 4));
   show(*learner, 1, 0);
   const double factor = 1.25 / 4.0625;
-  BOOST_TEST(weights_in_round(*learner, graph, 3)[0] == factor * factor + 0.1 * 2 * factor / std::sqrt(4.0625) + 2 * std::pow(0.5, 6));
+  BOOST_TEST(weights_in_round(*learner, graph, 3)[0] ==
+             factor * factor + 0.1 * 2 * factor / std::sqrt(4.0625) + 2 * std::pow(0.5, 6));
 }
 
 BOOST_AUTO_TEST_CASE(dilinucb_credits_each_seed_with_its_own_reach) {
@@ -123,8 +134,8 @@ BOOST_AUTO_TEST_CASE(dilinucb_credits_each_seed_with_its_own_reach) {
   greedy->observe(cascade);
   BOOST_TEST(greedy->choose({2, Key(1), unused}) == (Seeds{0, 3}));  // node 1 adds nothing to node 0
 
-  // Node 0 is worth 3/2 + 5 c / sqrt(2) and an unplayed node 5 c, so they break even at c = 1.024, if unclipped.
-  // Clipped at 1, node 0 has 3 + 2 c / sqrt(2) from c = 0.71 on, and they break even at c = 0.837.
+  // Node 0 is worth 3/2 + 5 c / sqrt(2) and an unplayed node 5 c, so they break even at c = 1.024, if
+  // unclipped. Clipped at 1, node 0 has 3 + 2 c / sqrt(2) from c = 0.71 on, and they break even at c = 0.837.
   for (const auto& [c, explores] : {std::pair(0.82, false), {0.85, true}}) {
     const auto learner = make_dilinucb({chain, nullptr, 1}, {.c = c, .ridge = 1});
     learner->observe(cascade);
@@ -135,8 +146,12 @@ BOOST_AUTO_TEST_CASE(dilinucb_credits_each_seed_with_its_own_reach) {
 BOOST_AUTO_TEST_CASE(empirical_bayes_finds_whichever_structure_the_weights_have) {
   const Graph network = generate_graph("clustered:300,2000");
   // An arc is seen a handful of times, so its own counts would be wrong by more than its weight.
-  for (const auto& [weights, error] : {std::pair("constant:0.05", 0.1), {"wc", 0.1}, {"linear:4", 0.15}, {"influencers:0.1,0.3,0.01", 0.5}}) {
-    BOOST_TEST(belief_error(network, draw_weights(network, weights), 300) < error, weights << ": " << belief_error(network, draw_weights(network, weights), 300));
+  for (const auto& [weights, error] : {std::pair("constant:0.05", 0.1),
+                                       {"wc", 0.1},
+                                       {"linear:4", 0.15},
+                                       {"influencers:0.1,0.3,0.01", 0.5}}) {
+    BOOST_TEST(belief_error(network, draw_weights(network, weights), 300) < error,
+               weights << ": " << belief_error(network, draw_weights(network, weights), 300));
   }
 }
 
@@ -144,7 +159,8 @@ BOOST_AUTO_TEST_CASE(empirical_bayes_explores_its_way_to_a_hidden_influencer) {
   Case grid = generated("grid:49", "constant:0.02");
   for (const ArcId arc : grid.graph.out().arcs(16)) grid.weights[arc] = 0.8;
   const auto learner = make_empirical_bayes({grid.graph, nullptr, 1, 400});
-  const TrialResult result = run_trial({grid.graph, grid.weights, {16}, 50}, *learner, *make_auto_oracle(grid.graph, 1, {.effort = 0.1}), 400, Key(1));
+  const TrialResult result = run_trial({grid.graph, grid.weights, {16}, 50}, *learner,
+                                       *make_auto_oracle(grid.graph, 1, {.effort = 0.1}), 400, Key(1));
   BOOST_TEST(result.regret.back() < 0.25 * 400 * 3.2);
 }
 
@@ -153,7 +169,8 @@ BOOST_AUTO_TEST_CASE(max_degree_takes_the_hubs_and_draws_among_ties) {
   const auto learner = make_max_degree({star, nullptr, 2});
   RecordingOracle unused(star, 2);
   std::set<Seeds> picks;
-  for (std::uint64_t round = 1; round <= 50; ++round) picks.insert(learner->choose({round, Key(round), unused}));
+  for (std::uint64_t round = 1; round <= 50; ++round)
+    picks.insert(learner->choose({round, Key(round), unused}));
   BOOST_TEST((picks == std::set<Seeds>{{0, 1}, {0, 2}, {0, 3}}));
 }
 

@@ -42,7 +42,8 @@ Yaml as_setting(const std::string& name, const std::string& value) {
 
 // Files are written whole, so there is nothing to tidy up.
 extern "C" void stop_at_once(int signal) {
-  constexpr std::string_view kMessage = "\nStopped. Finished trials are kept, and the same command resumes.\n";
+  constexpr std::string_view kMessage =
+      "\nStopped. Finished trials are kept, and the same command resumes.\n";
   std::ignore = write(STDERR_FILENO, kMessage.data(), kMessage.size());
   std::ignore = std::signal(signal, SIG_DFL);
   std::ignore = std::raise(signal);
@@ -63,10 +64,12 @@ Status dispatch(int argc, const char* const* argv, const Catalogue& catalogue) {
   for (const Listing& listing : kCommands) {
     Command command(*app.add_subcommand(listing.name, listing.help), catalogue);
     actions[listing.name] = listing.declare(command);
-    command.count("--threads", threads, 1, 4096, "Threads to use; by default, all cores that the process may use");
+    command.count("--threads", threads, 1, 4096,
+                  "Threads to use; by default, all cores that the process may use");
     names.emplace_back(listing.name);
   }
-  if (argc > 1 && argv[1][0] != '-' && !actions.contains(argv[1])) throw InputError(fmt::format("unknown command {}. {}", in_quotes(argv[1]), suggest(argv[1], names)));
+  if (argc > 1 && argv[1][0] != '-' && !actions.contains(argv[1]))
+    throw InputError(fmt::format("unknown command {}. {}", in_quotes(argv[1]), suggest(argv[1], names)));
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -93,13 +96,23 @@ Command& Command::texts(const std::string& name, std::vector<std::string>& value
   return *this;
 }
 
-Command& Command::count(const std::string& name, std::uint64_t& value, std::uint64_t least, std::uint64_t most, const std::string& help) {
-  app_.add_option_function<std::string>(name, [=, &value](const std::string& given) { value = as_setting(name, given).count(least, most); }, help)->type_name("N");
+Command& Command::count(const std::string& name, std::uint64_t& value, std::uint64_t least,
+                        std::uint64_t most, const std::string& help) {
+  app_.add_option_function<std::string>(
+          name, [=, &value](const std::string& given) { value = as_setting(name, given).count(least, most); },
+          help)
+      ->type_name("N");
   return *this;
 }
 
 Command& Command::number(const std::string& name, double& value, Range allowed, const std::string& help) {
-  app_.add_option_function<std::string>(name, [=, &value](const std::string& given) { value = as_setting(name, given).number(allowed.low, allowed.high); }, help)->type_name("X");
+  app_.add_option_function<std::string>(
+          name,
+          [=, &value](const std::string& given) {
+            value = as_setting(name, given).number(allowed.low, allowed.high);
+          },
+          help)
+      ->type_name("X");
   return *this;
 }
 
@@ -116,15 +129,21 @@ Command& Command::required() {
 Command& Command::network(NetworkSpec& spec) {
   text("GRAPH", spec.graph, "A file, a data set or a generator such as star:8").required();
   text("--weights", spec.weights, "A weight model such as wc or uniform:0,0.1; by default the file's own");
-  CLI::Option* directed = app_.add_flag_callback("--directed", [&spec] { spec.direction = "directed"; }, "Each row is one arc");
-  app_.add_flag_callback("--undirected", [&spec] { spec.direction = "undirected"; }, "Each row is a link: two arcs")->excludes(directed);
-  text("--probability-column", spec.probability_column, "The name of the column with the probabilities, or its position from 1");
+  CLI::Option* directed = app_.add_flag_callback(
+      "--directed", [&spec] { spec.direction = "directed"; }, "Each row is one arc");
+  app_.add_flag_callback(
+          "--undirected", [&spec] { spec.direction = "undirected"; }, "Each row is a link: two arcs")
+      ->excludes(directed);
+  text("--probability-column", spec.probability_column,
+       "The name of the column with the probabilities, or its position from 1");
   text("--first-row", spec.first_row, "What the first row is, where that is in doubt: arc, counts or header");
-  return count("--instance-seed", spec.instance_seed, 0, std::numeric_limits<std::uint64_t>::max(), "The rng seed of random graphs and weights; 1 by default");
+  return count("--instance-seed", spec.instance_seed, 0, std::numeric_limits<std::uint64_t>::max(),
+               "The rng seed of random graphs and weights; 1 by default");
 }
 
 Command& Command::rng_seed(std::uint64_t& value) {
-  return count("--rng-seed", value, 0, std::numeric_limits<std::uint64_t>::max(), "The rng seed of all sampling; 1 by default");
+  return count("--rng-seed", value, 0, std::numeric_limits<std::uint64_t>::max(),
+               "The rng seed of all sampling; 1 by default");
 }
 
 Command& Command::json(bool& value) {

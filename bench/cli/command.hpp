@@ -17,8 +17,8 @@ namespace oim::bench {
 
 enum class Status : std::uint8_t { kDone = 0, kCheckFailed = 1, kBadInput = 2, kFailure = 3 };
 
-/// One subcommand's options. It keeps CLI11's heavy header out of the commands' files. A name without dashes is
-/// positional, and numbers are read as experiment files read them.
+/// One subcommand's options. It keeps CLI11's heavy header out of the commands' files. A name without dashes
+/// is positional, and numbers are read as experiment files read them.
 class Command {
  public:
   Command(CLI::App& app, const Catalogue& catalogue) : app_(app), catalogue_(catalogue) {}
@@ -27,7 +27,8 @@ class Command {
 
   Command& text(const std::string& name, std::string& value, const std::string& help);
   Command& texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
-  Command& count(const std::string& name, std::uint64_t& value, std::uint64_t least, std::uint64_t most, const std::string& help);
+  Command& count(const std::string& name, std::uint64_t& value, std::uint64_t least, std::uint64_t most,
+                 const std::string& help);
   Command& number(const std::string& name, double& value, Range allowed, const std::string& help);
   Command& flag(const std::string& name, bool& value, const std::string& help);
 

@@ -23,7 +23,10 @@ Table parameters_table(const std::vector<Entry>& entries) {
   Table table{{"of", "parameter", "default", "tuned_over", "meaning"}};
   for (const Entry& entry : entries) {
     for (const Parameter& parameter : entry.parameters) {
-      table.rows.push_back({entry.name, parameter.name, parameter.fallback.value_or(NAN), parameter.tuning ? fmt::format("{} to {}", parameter.tuning->low, parameter.tuning->high) : "", parameter.meaning});
+      table.rows.push_back(
+          {entry.name, parameter.name, parameter.fallback.value_or(NAN),
+           parameter.tuning ? fmt::format("{} to {}", parameter.tuning->low, parameter.tuning->high) : "",
+           parameter.meaning});
     }
   }
   return table;
@@ -31,7 +34,9 @@ Table parameters_table(const std::vector<Entry>& entries) {
 
 Table forms_table(std::span<const SpecForm> forms) {
   Table table{{"form", "meaning"}};
-  for (const SpecForm& form : forms) table.rows.push_back({fmt::format("{}{}{}", form.name, form.arguments.empty() ? "" : ":", form.arguments), std::string(form.meaning)});
+  for (const SpecForm& form : forms)
+    table.rows.push_back({fmt::format("{}{}{}", form.name, form.arguments.empty() ? "" : ":", form.arguments),
+                          std::string(form.meaning)});
   return table;
 }
 

@@ -13,14 +13,16 @@ using Json = nlohmann::ordered_json;
 Json json_of(const Cell& cell) {
   const double* number = cell.number();
   if (number == nullptr) return cell.shown();
-  return *number == std::floor(*number) && std::abs(*number) < 1e15 ? Json(static_cast<std::int64_t>(*number)) : Json(*number);
+  return *number == std::floor(*number) && std::abs(*number) < 1e15 ? Json(static_cast<std::int64_t>(*number))
+                                                                    : Json(*number);
 }
 
 Json json_of(const Table& table) {
   Json list = Json::array();
   for (const auto& row : table.rows) {
     Json& object = list.emplace_back();
-    for (std::size_t column = 0; column < row.size(); ++column) object[table.columns[column]] = json_of(row[column]);
+    for (std::size_t column = 0; column < row.size(); ++column)
+      object[table.columns[column]] = json_of(row[column]);
   }
   return list;
 }
@@ -48,7 +50,10 @@ void print_facts(const std::vector<Fact>& facts, bool as_json) {
     std::string text;
     if (const auto* cell = std::get_if<Cell>(&value)) {
       object[name] = json_of(*cell);
-      text = cell->number() == nullptr ? cell->shown() : std::isnan(*cell->number()) ? "" : object[name].is_number_integer() ? object[name].dump() : fmt::format("{:.6g}", *cell->number());
+      text = cell->number() == nullptr          ? cell->shown()
+             : std::isnan(*cell->number())      ? ""
+             : object[name].is_number_integer() ? object[name].dump()
+                                                : fmt::format("{:.6g}", *cell->number());
     } else if (const auto* truth = std::get_if<bool>(&value)) {
       object[name] = *truth;
       text = *truth ? "yes" : "no";

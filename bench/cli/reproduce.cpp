@@ -20,25 +20,32 @@ struct Options {
 Status run(const Options& options, const Catalogue& catalogue) {
   const std::vector<std::string> parts{"figure-2a", "figure-2b", "table-1"};
   if (!options.part.empty() && std::ranges::count(parts, options.part) == 0) {
-    throw InputError(fmt::format("unknown part {}. {}", in_quotes(options.part), suggest(options.part, parts)));
+    throw InputError(
+        fmt::format("unknown part {}. {}", in_quotes(options.part), suggest(options.part, parts)));
   }
   const std::filesystem::path folder = options.study.folder("paper");
-  if (std::filesystem::exists(folder / "report.html") && read_bytes(folder / "report.html").find(kPaperReportTitle) == std::string::npos) {
-    throw InputError(folder.string(), 0, "this folder has another report.html, which would be overwritten. Choose another --out.");
+  if (std::filesystem::exists(folder / "report.html") &&
+      read_bytes(folder / "report.html").find(kPaperReportTitle) == std::string::npos) {
+    throw InputError(
+        folder.string(), 0,
+        "this folder has another report.html, which would be overwritten. Choose another --out.");
   }
   const auto wanted = [&](std::string_view part) { return options.part.empty() || options.part == part; };
   const auto study = [&](const std::string& name) {
     const Store store(folder / name);
-    Results results = store.results(run_study(shipped_experiment(name, options.study.overrides(), catalogue), store, {.fresh = options.fresh}));
+    Results results = store.results(run_study(shipped_experiment(name, options.study.overrides(), catalogue),
+                                              store, {.fresh = options.fresh}));
     write_study_tables(results, store.folder());
     return results;
   };
   std::vector<PaperSection> sections;
   if (wanted("figure-2a")) sections.push_back(figure_2a_section(study("figure-2a")));
   if (wanted("figure-2b")) sections.push_back(figure_2b_section(study("figure-2b")));
-  if (wanted("table-1")) sections.insert(sections.end(), {table_1_section(Key(1)), bound_section(study("bound"))});
+  if (wanted("table-1"))
+    sections.insert(sections.end(), {table_1_section(Key(1)), bound_section(study("bound"))});
   write_paper_report(sections, folder);
-  for (const PaperSection& section : sections) fmt::print("{}\n  {}\n\n", section.title, fmt::join(section.findings, "\n  "));
+  for (const PaperSection& section : sections)
+    fmt::print("{}\n  {}\n\n", section.title, fmt::join(section.findings, "\n  "));
   fmt::print("The report is {}\n", (folder / "report.html").string());
   return Status::kDone;
 }

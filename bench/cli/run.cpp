@@ -21,7 +21,8 @@ RunOptions run_options(const Options& options) {
   const auto index = parse_count(parts.front());
   const auto count = parse_count(parts.back());
   if (parts.size() != 2 || !index || !count || *index >= *count) {
-    throw InputError(fmt::format("--shard {}: write it as I/N, with I from 0 to N - 1.", in_quotes(options.shard)));
+    throw InputError(
+        fmt::format("--shard {}: write it as I/N, with I from 0 to N - 1.", in_quotes(options.shard)));
   }
   return {*index, *count, options.fresh};
 }
@@ -34,7 +35,8 @@ Status run(const Options& options, const Catalogue& catalogue) {
   if (options.shard.empty()) {
     report_study(store.results(std::move(manifest)), store.folder(), options.json);
   } else {
-    fmt::print(stderr, "Shard {} is done. When all are, run `oimbench report` on {}\n", options.shard, store.folder().string());
+    fmt::print(stderr, "Shard {} is done. When all are, run `oimbench report` on {}\n", options.shard,
+               store.folder().string());
   }
   return Status::kDone;
 }
@@ -43,7 +45,8 @@ Status run(const Options& options, const Catalogue& catalogue) {
 
 Action run_command(Command& command) {
   const auto options = std::make_shared<Options>();
-  command.text("EXPERIMENT", options->experiment, "A YAML file, or the name of a shipped experiment").required();
+  command.text("EXPERIMENT", options->experiment, "A YAML file, or the name of a shipped experiment")
+      .required();
   options->study.declare(command);
   command.text("--shard", options->shard, "I/N: run only part I of N, counted from 0, and do not report")
       .flag("--fresh", options->fresh, "Recompute the trials that are stored already")

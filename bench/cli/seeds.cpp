@@ -25,7 +25,8 @@ Arguments oracle_arguments(const OracleEntry& entry, const Options& options) {
   Arguments arguments = default_arguments(entry.parameters);
   if (arguments.contains("effort")) arguments["effort"] = options.effort;
   if (arguments.contains("warm")) arguments["warm"] = 0;  // there is no next call
-  if (options.epsilon > 0 && !arguments.contains("epsilon")) throw InputError(fmt::format("the oracle {} has no epsilon. Use --effort.", entry.name));
+  if (options.epsilon > 0 && !arguments.contains("epsilon"))
+    throw InputError(fmt::format("the oracle {} has no epsilon. Use --effort.", entry.name));
   if (options.epsilon > 0) arguments["epsilon"] = options.epsilon;
   return arguments;
 }
@@ -41,7 +42,8 @@ Status run(const Options& options, const Catalogue& catalogue) {
   const Seeds seeds = oracle->select(network.drawn.weights, key.with("oracle"));
   const double seconds = watch.seconds();
 
-  const SpreadEstimate estimate = estimate_spread(network.graph, network.drawn.weights, seeds, key.with("spread"));
+  const SpreadEstimate estimate =
+      estimate_spread(network.graph, network.drawn.weights, seeds, key.with("spread"));
   const Guarantee guarantee = oracle->guarantee().value_or(Guarantee{NAN, NAN});
   print_facts({{"seeds", network.graph.names(seeds)},
                {"spread", estimate.spread},
@@ -59,9 +61,11 @@ Status run(const Options& options, const Catalogue& catalogue) {
 Action seeds_command(Command& command) {
   const auto options = std::make_shared<Options>();
   command.network(options->network)
-      .count("-k", options->seed_count, 1, kMaxNodes, "How many seeds").required()
+      .count("-k", options->seed_count, 1, kMaxNodes, "How many seeds")
+      .required()
       .text("--oracle", options->oracle, "See `oimbench list`; auto by default")
-      .number("--effort", options->effort, {1e-300, 1e300}, "Multiplies a sampling oracle's budget; 1 by default")
+      .number("--effort", options->effort, {1e-300, 1e300},
+              "Multiplies a sampling oracle's budget; 1 by default")
       .number("--epsilon", options->epsilon, {1e-4, 0.63}, "For tim+, imm and opim-c; 0.1 by default")
       .rng_seed(options->rng_seed)
       .json(options->json);

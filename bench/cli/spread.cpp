@@ -25,15 +25,23 @@ Seeds named_nodes(const Graph& graph, const std::string& list) {
   std::unordered_map<std::string, NodeId> by_name;
   for (NodeId node = 0; node < graph.node_count(); ++node) by_name.emplace(graph.name(node), node);
   if (by_name.contains(list)) return {by_name[list]};
-  Rows csv("a,b", "--nodes");
+  const std::string table =
+      "sep=,\n-," + list;  // the first field keeps a name such as #1 from being a comment
+  Rows csv(table, "--nodes");
+  csv.next();
   Seeds seeds;
-  for (const std::string_view name : csv.split_line(list)) {
+  for (const std::string_view name : csv.fields().subspan(1)) {
     const auto found = by_name.find(std::string(name));
-    if (found == by_name.end()) throw InputError(fmt::format("--nodes: the graph has no node {}. Separate names by commas, and put a name that has one in double quotes.", in_quotes(name)));
+    if (found == by_name.end())
+      throw InputError(
+          fmt::format("--nodes: the graph has no node {}. Separate names by commas, and put a name that has "
+                      "one in double quotes.",
+                      in_quotes(name)));
     seeds.push_back(found->second);
   }
   std::ranges::sort(seeds);
-  if (const auto twice = std::ranges::adjacent_find(seeds); twice != seeds.end()) throw InputError(fmt::format("--nodes: {} is named twice. Keep one.", in_quotes(graph.name(*twice))));
+  if (const auto twice = std::ranges::adjacent_find(seeds); twice != seeds.end())
+    throw InputError(fmt::format("--nodes: {} is named twice. Keep one.", in_quotes(graph.name(*twice))));
   if (seeds.empty()) throw InputError("--nodes: name at least one node.");
   return seeds;
 }
@@ -43,14 +51,21 @@ Seeds named_nodes(const Graph& graph, const std::string& list) {
 Action spread_command(Command& command) {
   const auto options = std::make_shared<Options>();
   command.network(options->network)
-      .text("--nodes", options->nodes, "The seeds' names, with commas between them").required()
-      .number("--error", options->relative_error, {1e-6, 1}, "The standard error to aim for, as a share of the spread; 0.001 by default")
+      .text("--nodes", options->nodes, "The seeds' names, with commas between them")
+      .required()
+      .number("--error", options->relative_error, {1e-6, 1},
+              "The standard error to aim for, as a share of the spread; 0.001 by default")
       .rng_seed(options->rng_seed)
       .json(options->json);
   return [options] {
     const Network network(options->network);
-    const SpreadEstimate estimate = estimate_spread(network.graph, network.drawn.weights, named_nodes(network.graph, options->nodes), Key(options->rng_seed).with("spread"), options->relative_error);
-    print_facts({{"spread", estimate.spread}, {"standard_error", estimate.standard_error}, {"worlds", estimate.worlds}}, options->json);
+    const SpreadEstimate estimate =
+        estimate_spread(network.graph, network.drawn.weights, named_nodes(network.graph, options->nodes),
+                        Key(options->rng_seed).with("spread"), options->relative_error);
+    print_facts({{"spread", estimate.spread},
+                 {"standard_error", estimate.standard_error},
+                 {"worlds", estimate.worlds}},
+                options->json);
     return Status::kDone;
   };
 }

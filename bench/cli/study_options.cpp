@@ -26,7 +26,8 @@ std::filesystem::path StudyOptions::folder(const std::string& name) const {
   if (!out.empty()) return out;
   // Names that differ only in what a slug drops must not share a folder.
   const std::string plain = slug(name);
-  return std::filesystem::path("results/local") / (plain == name ? plain : slug(plain.substr(0, 40) + " " + Digest().add(name).hex().substr(0, 6)));
+  return std::filesystem::path("results/local") /
+         (plain == name ? plain : slug(plain.substr(0, 40) + " " + Digest().add(name).hex().substr(0, 6)));
 }
 
 void report_study(const Results& results, const std::filesystem::path& folder, bool as_json) {

@@ -26,7 +26,8 @@ std::string describe(const Arguments& values) {
 void keep_earlier(const fs::path& path, const std::string& text) {
   if (!fs::exists(path) || read_bytes(path) == text) return;
   fs::path kept;
-  for (int number = 1; kept.empty() || fs::exists(kept); ++number) kept = path.parent_path() / fmt::format("tuned-earlier-{}.yaml", number);
+  for (int number = 1; kept.empty() || fs::exists(kept); ++number)
+    kept = path.parent_path() / fmt::format("tuned-earlier-{}.yaml", number);
   fs::rename(path, kept);
   fmt::print(stderr, "The earlier {} is now {}\n", path.string(), kept.string());
 }
@@ -38,15 +39,21 @@ Status run(const Options& options, const Catalogue& catalogue) {
   Table winners{{"instance", "learner", "winner", "regret", "at_edge"}};
   Table all{{"instance", "learner", "candidate", "regret"}};
   for (const Search& search : searches) {
-    winners.rows.push_back({search.instance->name, search.learner->label, describe(search.winner().values), search.winner().regret, fmt::to_string(fmt::join(search.at_edge(), " "))});
-    for (const Candidate& candidate : search.candidates) all.rows.push_back({search.instance->name, search.learner->label, describe(candidate.values), candidate.regret});
+    winners.rows.push_back({search.instance->name, search.learner->label, describe(search.winner().values),
+                            search.winner().regret, fmt::to_string(fmt::join(search.at_edge(), " "))});
+    for (const Candidate& candidate : search.candidates)
+      all.rows.push_back(
+          {search.instance->name, search.learner->label, describe(candidate.values), candidate.regret});
   }
   write_file(folder / "tuning" / "candidates.csv", all.csv());
   const std::string text = tuned_experiment_text(experiment, searches, folder);
   keep_earlier(folder / "tuned.yaml", text);
   write_file(folder / "tuned.yaml", text);
   print_table(winners, options.json);
-  fmt::print(options.json ? stderr : stdout, "\nA winner at the edge of its range may be beaten beyond it.\nThe experiment with the winners is {}\n", (folder / "tuned.yaml").string());
+  fmt::print(
+      options.json ? stderr : stdout,
+      "\nA winner at the edge of its range may be beaten beyond it.\nThe experiment with the winners is {}\n",
+      (folder / "tuned.yaml").string());
   return Status::kDone;
 }
 
@@ -54,7 +61,8 @@ Status run(const Options& options, const Catalogue& catalogue) {
 
 Action tune_command(Command& command) {
   const auto options = std::make_shared<Options>();
-  command.text("EXPERIMENT", options->experiment, "A YAML file, or the name of a shipped experiment").required();
+  command.text("EXPERIMENT", options->experiment, "A YAML file, or the name of a shipped experiment")
+      .required();
   options->study.declare(command);
   command.json(options->json);
   return [options, &catalogue = command.catalogue()] { return run(*options, catalogue); };

@@ -15,7 +15,8 @@ namespace {
 void parse(const std::string& parser, const std::string& text) {
   static const oim::bench::Catalogue catalogue = oim::bench::standard_catalogue();
   static const oim::Graph graph = oim::generate_graph("line:3");
-  static const std::map<std::string, std::string> openings{{"list", ""}, {"mtx", "%%MatrixMarket "}, {"gml", "graph ["}, {"graphml", "<graphml>"}};
+  static const std::map<std::string, std::string> openings{
+      {"list", ""}, {"mtx", "%%MatrixMarket "}, {"gml", "graph ["}, {"graphml", "<graphml>"}};
   if (parser == "features") {
     oim::parse_features(text, "input", graph);
   } else if (parser == "experiment") {
@@ -23,7 +24,8 @@ void parse(const std::string& parser, const std::string& text) {
   } else {
     const std::size_t choice = text.size();
     oim::parse_graph(openings.at(parser) + text, "input",
-                     {static_cast<oim::Orientation>(choice % 3), static_cast<oim::FirstRow>(choice % 4), static_cast<oim::Probabilities>(choice / 3 % 3), choice % 7 == 0 ? "3" : ""});
+                     {static_cast<oim::Orientation>(choice % 3), static_cast<oim::FirstRow>(choice % 4),
+                      static_cast<oim::Probabilities>(choice / 3 % 3), choice % 7 == 0 ? "3" : ""});
   }
 }
 

@@ -44,7 +44,8 @@ std::string literal(std::string_view text) {
   std::size_t length = std::min(text.size(), kLongest);
   while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
   const std::string safe = escape(text.substr(0, length), "\\\"`@&", [](char letter) {
-    return letter == '&' ? "\\046\u200b" : fmt::format("\\{:03o}", letter);  // the SVG driver lets "&#" through
+    return letter == '&' ? "\\046\u200b"
+                         : fmt::format("\\{:03o}", letter);  // the SVG driver lets "&#" through
   });
   return fmt::format("\"{}{}\"", safe, length < text.size() ? "..." : "");
 }
@@ -61,26 +62,36 @@ std::string axis(char name, bool logarithmic, std::vector<double> values) {
     low = std::min(0.0, low);
     high = high > low ? high + (name == 'y' ? 0.05 * (high - low) : 0) : low + 1;
     const bool plain = high >= 10 && high < 1e7;
-    return fmt::format("unset logscale {0}; set {0}range [{1}:{2}]; set {0}tics autofreq; set format {0} '{3}'\n", name, low, high, plain ? "%.0f" : "%g");
+    return fmt::format(
+        "unset logscale {0}; set {0}range [{1}:{2}]; set {0}tics autofreq; set format {0} '{3}'\n", name, low,
+        high, plain ? "%.0f" : "%g");
   }
   std::vector<std::string> tics;
   const double decades = std::log10(high / low);
-  for (int power = static_cast<int>(std::floor(std::log10(low))) - 1; power <= std::log10(high) + 1; ++power) {
-    for (const double step : decades > 2.5 ? std::vector{1.0} : decades > 1 ? std::vector{1.0, 2.0, 5.0} : std::vector{1.0, 1.5, 2.0, 3.0, 5.0, 7.0}) {
-      if (decades < 10 || power % 2 == 0) tics.push_back(fmt::format("'{0:g}' {0:g}", step * std::pow(10, power)));
+  for (int power = static_cast<int>(std::floor(std::log10(low))) - 1; power <= std::log10(high) + 1;
+       ++power) {
+    for (const double step : decades > 2.5 ? std::vector{1.0}
+                             : decades > 1 ? std::vector{1.0, 2.0, 5.0}
+                                           : std::vector{1.0, 1.5, 2.0, 3.0, 5.0, 7.0}) {
+      if (decades < 10 || power % 2 == 0)
+        tics.push_back(fmt::format("'{0:g}' {0:g}", step * std::pow(10, power)));
     }
   }
   const double margin = std::pow(10, 0.03 * std::max(decades, 1.0));
-  return fmt::format("set {0}range [{1}:{2}]; set logscale {0}; set {0}tics ({3})\n", name, low / margin, high * margin, fmt::join(tics, ", "));
+  return fmt::format("set {0}range [{1}:{2}]; set logscale {0}; set {0}tics ({3})\n", name, low / margin,
+                     high * margin, fmt::join(tics, ", "));
 }
 
 std::string stroke(const Series& series, std::size_t index) {
   const Style& style = kStyles[series.style % kStyleCount];
   const std::string colour = fmt::format("lc rgb '{}'", style.colour);
-  if (series.kind == Kind::kPoints) return fmt::format("points {} pt {} ps 1.1*size lw 1.3", colour, style.marker - 1);
+  if (series.kind == Kind::kPoints)
+    return fmt::format("points {} pt {} ps 1.1*size lw 1.3", colour, style.marker - 1);
   if (series.kind == Kind::kGuide) return fmt::format("lines {} dt (3,5) lw 1.5", colour);
-  const std::size_t interval = series.kind == Kind::kCurve ? 1 + series.points.size() / 8 + index * series.points.size() / 100 : 1;
-  return fmt::format("linespoints {} dt {} lw 1.6 pt {} ps 0.6*size pi {}", colour, style.dashes, style.marker, interval);
+  const std::size_t interval =
+      series.kind == Kind::kCurve ? 1 + series.points.size() / 8 + index * series.points.size() / 100 : 1;
+  return fmt::format("linespoints {} dt {} lw 1.6 pt {} ps 0.6*size pi {}", colour, style.dashes,
+                     style.marker, interval);
 }
 
 struct Script {
@@ -99,19 +110,24 @@ void add_panel(Script& script, const Panel& panel, std::size_t number) {
     std::string rows;
     for (const Series::Point& point : series.points) {
       if (!is_drawable(panel, point)) continue;
-      rows += fmt::format("{:.7g} {:.6g} {:.6g} {:.6g}\n", point.x, point.y, panel.log_y ? std::max(point.low, point.y / 10) : point.low, point.high);
+      rows += fmt::format("{:.7g} {:.6g} {:.6g} {:.6g}\n", point.x, point.y,
+                          panel.log_y ? std::max(point.low, point.y / 10) : point.low, point.high);
       xs.push_back(point.x);
       ys.push_back(point.y);
     }
     if (rows.empty()) continue;
     script.data += fmt::format("{} << END\n{}END\n", block, rows);
-    bands.push_back(fmt::format("{} using 1:3:4 with filledcurves lc rgb '{}' notitle", block, kStyles[series.style % kStyleCount].colour));
-    lines.push_back(fmt::format("{} using 1:2 with {} title {}", block, stroke(series, index), literal(series.label)));
+    bands.push_back(fmt::format("{} using 1:3:4 with filledcurves lc rgb '{}' notitle", block,
+                                kStyles[series.style % kStyleCount].colour));
+    lines.push_back(
+        fmt::format("{} using 1:2 with {} title {}", block, stroke(series, index), literal(series.label)));
   }
   bands.insert(bands.end(), lines.begin(), lines.end());
   if (bands.empty()) bands.emplace_back("NaN notitle");
-  script.commands += fmt::format("set title {}; set xlabel {}; set ylabel {}\n{}{}plot {}\n", literal(panel.title), literal(panel.x_label), literal(panel.y_label),
-                                 axis('x', panel.log_x, xs), axis('y', panel.log_y, ys), fmt::join(bands, ", \\\n  "));
+  script.commands +=
+      fmt::format("set title {}; set xlabel {}; set ylabel {}\n{}{}plot {}\n", literal(panel.title),
+                  literal(panel.x_label), literal(panel.y_label), axis('x', panel.log_x, xs),
+                  axis('y', panel.log_y, ys), fmt::join(bands, ", \\\n  "));
 }
 
 std::string gnuplot_script(const Figure& figure) {
@@ -121,7 +137,8 @@ std::string gnuplot_script(const Figure& figure) {
     add_panel(script, figure.panels[index], index);
     key_rows = std::max(key_rows, figure.panels[index].series.size());
   }
-  const double width = figure.panels.size() == 1 ? 6.4 : 5.6 * static_cast<double>(figure.panels.size());  // inches
+  const double width =
+      figure.panels.size() == 1 ? 6.4 : 5.6 * static_cast<double>(figure.panels.size());  // inches
   const double key_height = 0.1 + 0.19 * static_cast<double>(key_rows);
   const double height = 3.9 + key_height;
   return fmt::format(R"({mark}set encoding utf8
@@ -140,10 +157,12 @@ set multiplot layout 1,{panels}
 unset output
 }}
 )",
-                     fmt::arg("mark", kMark), fmt::arg("data", script.data), fmt::arg("key", key_height / height), fmt::arg("bottom", (key_height + 0.6) / height),
-                     fmt::arg("svg_width", 96 * width), fmt::arg("svg_height", 96 * height), fmt::arg("width", width), fmt::arg("height", height),
-                     fmt::arg("png_width", 120 * width), fmt::arg("png_height", 120 * height), fmt::arg("name", figure.name), fmt::arg("panels", figure.panels.size()),
-                     fmt::arg("commands", script.commands));
+                     fmt::arg("mark", kMark), fmt::arg("data", script.data),
+                     fmt::arg("key", key_height / height), fmt::arg("bottom", (key_height + 0.6) / height),
+                     fmt::arg("svg_width", 96 * width), fmt::arg("svg_height", 96 * height),
+                     fmt::arg("width", width), fmt::arg("height", height), fmt::arg("png_width", 120 * width),
+                     fmt::arg("png_height", 120 * height), fmt::arg("name", figure.name),
+                     fmt::arg("panels", figure.panels.size()), fmt::arg("commands", script.commands));
 }
 
 void run_gnuplot(const fs::path& folder, std::string script) {
@@ -157,7 +176,10 @@ void run_gnuplot(const fs::path& folder, std::string script) {
   pid_t child = 0;
   const int error = posix_spawnp(&child, program.c_str(), &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) throw std::runtime_error("the tables are written, but the figures need gnuplot. Install it, and run `oimbench report` on the folder.");
+  if (error != 0)
+    throw std::runtime_error(
+        "the tables are written, but the figures need gnuplot. Install it, and run `oimbench report` on the "
+        "folder.");
   int status = 0;
   waitpid(child, &status, 0);
   if (status != 0) throw std::runtime_error("gnuplot failed on " + (folder / script).string());
@@ -166,7 +188,9 @@ void run_gnuplot(const fs::path& folder, std::string script) {
 // Only what this program drew is removed.
 void remove_others(std::span<const Figure> figures, const fs::path& folder) {
   for (fs::path path : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
-    if (path.extension() != ".gp" || std::ranges::count(figures, path.stem().string(), &Figure::name) > 0 || !read_bytes(path).starts_with(kMark)) continue;
+    if (path.extension() != ".gp" || std::ranges::count(figures, path.stem().string(), &Figure::name) > 0 ||
+        !read_bytes(path).starts_with(kMark))
+      continue;
     for (const char* extension : {"svg", "pdf", "png", "gp"}) fs::remove(path.replace_extension(extension));
   }
 }
@@ -175,7 +199,8 @@ void remove_others(std::span<const Figure> figures, const fs::path& folder) {
 
 void Series::add(double x, const Estimate& y) {
   const double margin = y.margin();
-  points.push_back({x, y.value, std::isnan(margin) ? y.value : y.value - margin, std::isnan(margin) ? y.value : y.value + margin});
+  points.push_back({x, y.value, std::isnan(margin) ? y.value : y.value - margin,
+                    std::isnan(margin) ? y.value : y.value + margin});
 }
 
 void draw_figures(std::span<const Figure> figures, const fs::path& folder, bool replace_all) {

@@ -51,8 +51,8 @@ struct Figure {
   std::vector<Panel> panels;
 };
 
-/// Writes each figure into `folder` as a gnuplot script, SVG, PDF and PNG. Figures of an earlier call that are
-/// not among them are removed if `replace_all`.
+/// Writes each figure into `folder` as a gnuplot script, SVG, PDF and PNG. Figures of an earlier call that
+/// are not among them are removed if `replace_all`.
 void draw_figures(std::span<const Figure> figures, const std::filesystem::path& folder, bool replace_all);
 
 }  // namespace oim::bench

@@ -14,13 +14,15 @@ namespace {
 Table checks_table(const Comparison& comparison) {
   Table table{{"Instance", "Subject", "Measure", "Base", "Change", "p", "Verdict"}};
   for (const Check& check : comparison.checks) {
-    table.rows.push_back({check.instance, check.subject, check.measure, check.base, with_margin(check.change), check.p_value, (check.failed ? "FAILED: " : "") + check.verdict});
+    table.rows.push_back({check.instance, check.subject, check.measure, check.base, with_margin(check.change),
+                          check.p_value, (check.failed ? "FAILED: " : "") + check.verdict});
   }
   return table;
 }
 
 std::string outcome(const Comparison& comparison) {
-  return fmt::format("{}: {} of {} checks failed.", comparison.passed() ? "Passed" : "Failed", std::ranges::count_if(comparison.checks, &Check::failed), comparison.checks.size());
+  return fmt::format("{}: {} of {} checks failed.", comparison.passed() ? "Passed" : "Failed",
+                     std::ranges::count_if(comparison.checks, &Check::failed), comparison.checks.size());
 }
 
 std::string plain(std::string_view text) {
@@ -36,7 +38,8 @@ std::string comparison_text(const Comparison& comparison) {
 }
 
 std::string comparison_markdown(const Comparison& comparison) {
-  std::string text = fmt::format("## Regression gate\n\n**{}**\n\n{}\n", outcome(comparison), checks_table(comparison).markdown());
+  std::string text = fmt::format("## Regression gate\n\n**{}**\n\n{}\n", outcome(comparison),
+                                 checks_table(comparison).markdown());
   for (const std::string& note : comparison.notes) text += fmt::format("- Note: {}\n", escape_markdown(note));
   return text;
 }
@@ -52,7 +55,10 @@ std::string comparison_junit(const Comparison& comparison) {
     test.append_attribute("classname") = plain(check.instance).c_str();
     test.append_attribute("name") = plain(check.subject + ": " + check.measure).c_str();
     if (!check.failed) continue;
-    const std::string figures = check.measure == "presence" ? "" : fmt::format(": {} on {}", with_margin(check.change), rounded(check.base));
+    const std::string figures =
+        check.measure == "presence"
+            ? ""
+            : fmt::format(": {} on {}", with_margin(check.change), rounded(check.base));
     test.append_child("failure").append_attribute("message") = (check.verdict + figures).c_str();
   }
   std::ostringstream text;

@@ -28,14 +28,16 @@ pre { background: #f5f5f5; padding: .8rem; overflow-x: auto }
 
 std::string base64(const std::string& bytes) {
   std::string text((bytes.size() + 2) / 3 * 4, '\0');
-  EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()), reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size()));
+  EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()),
+                  reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<int>(bytes.size()));
   return text;
 }
 
 }  // namespace
 
 Page::Page(std::string_view title)
-    : html_(fmt::format("<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n<meta name=viewport content=\"width=device-width\">\n"
+    : html_(fmt::format("<!doctype html>\n<html lang=en>\n<meta charset=utf-8>\n<meta name=viewport "
+                        "content=\"width=device-width\">\n"
                         "<title>{0}</title>\n<style>{1}</style>\n<main>\n<h1>{0}</h1>\n",
                         escape_html(title), kStyle)) {}
 
@@ -56,8 +58,11 @@ void Page::code(std::string_view text) {
 }
 
 void Page::figure(const Figure& figure, const std::filesystem::path& folder) {
-  html_ += fmt::format("<figure><img width={0} alt=\"{1}\" src=\"data:image/svg+xml;base64,{2}\">\n<figcaption>{3}</figcaption></figure>\n",
-                       figure.panels.size() == 1 ? 640 : 1120, escape_html(figure.panels[0].title), base64(read_bytes(folder / (figure.name + ".svg"))), escape_html(figure.caption));
+  html_ += fmt::format(
+      "<figure><img width={0} alt=\"{1}\" "
+      "src=\"data:image/svg+xml;base64,{2}\">\n<figcaption>{3}</figcaption></figure>\n",
+      figure.panels.size() == 1 ? 640 : 1120, escape_html(figure.panels[0].title),
+      base64(read_bytes(folder / (figure.name + ".svg"))), escape_html(figure.caption));
 }
 
 }  // namespace oim::bench

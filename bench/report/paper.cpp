@@ -20,8 +20,10 @@ void write_paper_report(const std::vector<PaperSection>& sections, const std::fi
 
   Page page(kPaperReportTitle);
   page.paragraph(
-      "Wen, Kveton, Valko and Vaswani, Online Influence Maximization under Independent Cascade Model with Semi-Bandit Feedback, NeurIPS 2017. "
-      "The paper does not state its radius c. So each figure is run twice: with the theorem's settings, and calibrated, with constants fitted to the published curve.");
+      "Wen, Kveton, Valko and Vaswani, Online Influence Maximization under Independent Cascade Model with "
+      "Semi-Bandit Feedback, NeurIPS 2017. "
+      "The paper does not state its radius c. So each figure is run twice: with the theorem's settings, and "
+      "calibrated, with constants fitted to the published curve.");
   for (const PaperSection& section : sections) {
     page.heading(section.title);
     if (!section.notice.empty()) page.notice(section.notice);
@@ -35,7 +37,10 @@ void write_paper_report(const std::vector<PaperSection>& sections, const std::fi
   }
   page.heading("Repeating this");
   page.code("oimbench reproduce");
-  page.paragraph(fmt::format("oimbench {} at commit {}. Each study's own folder has its trials and settings; `oimbench report` on it draws every curve.", program_version(), source_commit()));
+  page.paragraph(
+      fmt::format("oimbench {} at commit {}. Each study's own folder has its trials and settings; `oimbench "
+                  "report` on it draws every curve.",
+                  program_version(), source_commit()));
   write_file(folder / "report.html", page.html());
 }
 

@@ -23,7 +23,8 @@ std::vector<std::vector<std::string>> published(std::string_view file) {
 
 const Player& labelled(const Contest& contest, std::string_view label) {
   const auto found = std::ranges::find(contest.players, label, &Player::label);
-  if (found == contest.players.end()) throw InputError(fmt::format("the figure needs a learner labelled {}.", in_quotes(label)));
+  if (found == contest.players.end())
+    throw InputError(fmt::format("the figure needs a learner labelled {}.", in_quotes(label)));
   return *found;
 }
 
@@ -59,7 +60,8 @@ std::vector<Curve> curves_2a(const Results& results, Table& points) {
     const auto contest = std::ranges::find_if(results.manifest.instances, [&](const Contest& candidate) {
       return candidate.graph == row[0] + ":" + row[2] && candidate.weights == "constant:" + row[1];
     });
-    if (contest == results.manifest.instances.end()) throw InputError("the figure needs an instance for each published point.");
+    if (contest == results.manifest.instances.end())
+      throw InputError("the figure needs an instance for each published point.");
     const double nodes = std::stod(row[2]);
     const double paper = std::stod(row[3]);
     const Estimate theorem = mean_of(results.final_regrets(labelled(*contest, "theorem")));
@@ -67,7 +69,9 @@ std::vector<Curve> curves_2a(const Results& results, Table& points) {
     curves.back().paper.add(nodes, paper);
     curves.back().ours[0].add(nodes, theorem);
     curves.back().ours[1].add(nodes, calibrated);
-    points.rows.push_back({row[0], std::stod(row[1]), nodes, paper, theorem.value, calibrated.value, 100 * (calibrated.value / paper - 1), curves.size() == 1 ? "fitted" : "predicted"});
+    points.rows.push_back({row[0], std::stod(row[1]), nodes, paper, theorem.value, calibrated.value,
+                           100 * (calibrated.value / paper - 1),
+                           curves.size() == 1 ? "fitted" : "predicted"});
   }
   return curves;
 }
@@ -78,35 +82,47 @@ std::string judge_2a(const std::vector<Curve>& curves, std::size_t variant) {
   std::vector<double> slopes;
   for (const Curve& curve : curves) {
     const Series& ours = curve.ours[variant];
-    for (std::size_t index = 0; index < ours.points.size(); ++index) point_gap = std::max(point_gap, std::abs(ours.points[index].y / curve.paper.points[index].y - 1));
+    for (std::size_t index = 0; index < ours.points.size(); ++index)
+      point_gap = std::max(point_gap, std::abs(ours.points[index].y / curve.paper.points[index].y - 1));
     slopes.push_back(slope_of(ours).value);
     slope_gap = std::max(slope_gap, std::abs(slopes.back() - slope_of(curve.paper).value));
   }
-  return fmt::format("{} {}: points differ from the published ones by up to {:.1f}%, and the slopes, {:.2f}, by up to {:.2f}.", verdict(point_gap <= 0.12 && slope_gap <= 0.1),
-                     variant == 0 ? "with the theorem's settings" : "when calibrated", 100 * point_gap, fmt::join(slopes, ", "), slope_gap);
+  return fmt::format(
+      "{} {}: points differ from the published ones by up to {:.1f}%, and the slopes, {:.2f}, by up to "
+      "{:.2f}.",
+      verdict(point_gap <= 0.12 && slope_gap <= 0.1),
+      variant == 0 ? "with the theorem's settings" : "when calibrated", 100 * point_gap,
+      fmt::join(slopes, ", "), slope_gap);
 }
 
 struct Comparison2b {
   const Results& results;
   const Contest& contest;
-  std::array<Series, 2> paper{{{"CUCB, published", Kind::kPoints, 0}, {"IMLinUCB, published", Kind::kPoints, 1}}};
+  std::array<Series, 2> paper{
+      {{"CUCB, published", Kind::kPoints, 0}, {"IMLinUCB, published", Kind::kPoints, 1}}};
 
   double regret(std::string_view label, std::size_t round) const {
-    const auto index = std::ranges::lower_bound(contest.checkpoints, std::min(round, contest.rounds)) - contest.checkpoints.begin();
+    const auto index = std::ranges::lower_bound(contest.checkpoints, std::min(round, contest.rounds)) -
+                       contest.checkpoints.begin();
     return mean_of(results.regrets(labelled(contest, label), index)).value;
   }
 
-  Panel panel(const std::string& title, const std::vector<std::pair<std::string_view, std::size_t>>& labels) const {
-    Panel panel{(contest.stand_in_notice.empty() ? "" : "Generated stand-in graph. ") + title, "round", "cumulative regret"};
-    for (const auto& [label, style] : labels) panel.series.push_back(regret_curve(results, contest, labelled(contest, label), style));
+  Panel panel(const std::string& title,
+              const std::vector<std::pair<std::string_view, std::size_t>>& labels) const {
+    Panel panel{(contest.stand_in_notice.empty() ? "" : "Generated stand-in graph. ") + title, "round",
+                "cumulative regret"};
+    for (const auto& [label, style] : labels)
+      panel.series.push_back(regret_curve(results, contest, labelled(contest, label), style));
     if (!paper[0].points.empty()) panel.series.insert(panel.series.end(), paper.begin(), paper.end());
     return panel;
   }
 
   std::string judge(std::string_view label, std::size_t curve, std::size_t round, double tolerance) const {
-    const double theirs = std::ranges::find(paper[curve].points, static_cast<double>(round), &Series::Point::x)->y;
+    const double theirs =
+        std::ranges::find(paper[curve].points, static_cast<double>(round), &Series::Point::x)->y;
     const double gap = regret(label, round) / theirs - 1;
-    return fmt::format("{}: {} has a regret of {} at round {}, against the published {} ({:+.1f}%).", verdict(std::abs(gap) <= tolerance), label, rounded(regret(label, round)),
+    return fmt::format("{}: {} has a regret of {} at round {}, against the published {} ({:+.1f}%).",
+                       verdict(std::abs(gap) <= tolerance), label, rounded(regret(label, round)),
                        rounded(static_cast<double>(round)), rounded(theirs), 100 * gap);
   }
 };
@@ -116,9 +132,11 @@ struct Comparison2b {
 PaperSection figure_2a_section(const Results& results) {
   Table points{{"topology", "omega", "nodes", "published", "theorem", "calibrated", "gap_percent", "role"}};
   const std::vector<Curve> curves = curves_2a(results, points);
-  Table slopes{{"curve", "published", "theorem", "theorem_low", "theorem_high", "calibrated", "calibrated_low", "calibrated_high"}};
-  std::vector<Panel> panels{{"With the theorem's settings", "nodes, L", "regret after 10,000 rounds", true, true},
-                            {"Calibrated on the stars with ω = 0.8", "nodes, L", "regret after 10,000 rounds", true, true}};
+  Table slopes{{"curve", "published", "theorem", "theorem_low", "theorem_high", "calibrated",
+                "calibrated_low", "calibrated_high"}};
+  std::vector<Panel> panels{
+      {"With the theorem's settings", "nodes, L", "regret after 10,000 rounds", true, true},
+      {"Calibrated on the stars with ω = 0.8", "nodes, L", "regret after 10,000 rounds", true, true}};
   for (const Curve& curve : curves) {
     auto& row = slopes.rows.emplace_back(std::vector<Cell>{curve.name, slope_of(curve.paper).value});
     for (std::size_t variant = 0; variant < panels.size(); ++variant) {
@@ -128,12 +146,21 @@ PaperSection figure_2a_section(const Results& results) {
     }
   }
   const Arguments& fitted = labelled(results.manifest.instances[0], "calibrated").parameters;
-  return {.title = "Figure 2a: stars and rays",
-          .setting = fmt::format("Tabular IMLinUCB with K = 1 and an exact oracle; every arc has the weight ω. Calibrated means c = ω sqrt(|E|) + {} + {} L. "
-                                 "The two constants were fitted on the 7 stars with ω = 0.8, so the other 21 points are predictions.", fitted.at("c"), fitted.at("c_per_node")),
-          .findings = {judge_2a(curves, 0), judge_2a(curves, 1)},
-          .figures = {{"figure-2a", fmt::format("Lines are means of {} runs, with 95% bands. Open markers are the published points.", results.manifest.runs), panels}},
-          .tables = {{"figure-2a-slopes.csv", "Log-log slopes, with 95% intervals", slopes}, {"figure-2a.csv", "Regret at each point", points}}};
+  return {
+      .title = "Figure 2a: stars and rays",
+      .setting = fmt::format("Tabular IMLinUCB with K = 1 and an exact oracle; every arc has the weight ω. "
+                             "Calibrated means c = ω sqrt(|E|) + {} + {} L. "
+                             "The two constants were fitted on the 7 stars with ω = 0.8, so the other 21 "
+                             "points are predictions.",
+                             fitted.at("c"), fitted.at("c_per_node")),
+      .findings = {judge_2a(curves, 0), judge_2a(curves, 1)},
+      .figures = {{"figure-2a",
+                   fmt::format(
+                       "Lines are means of {} runs, with 95% bands. Open markers are the published points.",
+                       results.manifest.runs),
+                   panels}},
+      .tables = {{"figure-2a-slopes.csv", "Log-log slopes, with 95% intervals", slopes},
+                 {"figure-2a.csv", "Regret at each point", points}}};
 }
 
 PaperSection figure_2b_section(const Results& results) {
@@ -157,26 +184,46 @@ PaperSection figure_2b_section(const Results& results) {
   const auto final_regret = [&](std::string_view label) { return comparison.regret(label, contest.rounds); };
   std::vector<std::string> findings;
   if (real && contest.rounds == 5000) {
-    findings = {fmt::format("{}: IMLinUCB ends below CUCB. With the theorem's settings their regrets are {} and {}.", verdict(final_regret("IMLinUCB") < final_regret("CUCB")),
-                            rounded(final_regret("IMLinUCB")), rounded(final_regret("CUCB"))),
-                comparison.judge("CUCB", 0, 1000, 0.1), comparison.judge("CUCB", 0, 5000, 0.15), comparison.judge("IMLinUCB", 1, 5000, 0.15),
-                "Fitted, so no prediction. " + comparison.judge("CUCB, calibrated", 0, 5000, 0.15),
-                "Fitted, so no prediction. " + comparison.judge("IMLinUCB, calibrated", 1, 5000, 0.15)};
+    findings = {
+        fmt::format("{}: IMLinUCB ends below CUCB. With the theorem's settings their regrets are {} and {}.",
+                    verdict(final_regret("IMLinUCB") < final_regret("CUCB")),
+                    rounded(final_regret("IMLinUCB")), rounded(final_regret("CUCB"))),
+        comparison.judge("CUCB", 0, 1000, 0.1),
+        comparison.judge("CUCB", 0, 5000, 0.15),
+        comparison.judge("IMLinUCB", 1, 5000, 0.15),
+        "Fitted, so no prediction. " + comparison.judge("CUCB, calibrated", 0, 5000, 0.15),
+        "Fitted, so no prediction. " + comparison.judge("IMLinUCB, calibrated", 1, 5000, 0.15)};
   }
-  findings.push_back(fmt::format("Controls: random seeds end at {}, IMLinUCB with one constant feature at {}, and the clairvoyant floor at {}. "
-                                 "The weights are drawn independently of the features, so node2vec can tell little but their mean.",
-                                 rounded(final_regret("random")), rounded(final_regret("IMLinUCB, one constant feature")), rounded(final_regret("clairvoyant"))));
-  return {.title = real ? "Figure 2b: Facebook" : "Figure 2b on a generated stand-in, not compared with the paper",
-          .setting = fmt::format("{} has {} nodes and {} arcs{}. Weights are drawn once from U(0, 0.1), and K = {}. Calibrated means radius_scale = {} for CUCB and c = {} for IMLinUCB, "
-                                 "each fitted to its curve's last published point.",
-                                 contest.graph, contest.nodes, rounded(static_cast<double>(contest.arcs)), real ? "; the paper gives 327 nodes and the same number of arcs" : "", contest.k,
-                                 labelled(contest, "CUCB, calibrated").parameters.at("radius_scale"), labelled(contest, "IMLinUCB, calibrated").parameters.at("c")),
-          .notice = contest.stand_in_notice,
-          .findings = findings,
-          .figures = {{"figure-2b", fmt::format("Means of {} runs, with 95% bands.", results.manifest.runs),
-                       {comparison.panel("With the theorem's settings", {{"CUCB", 0}, {"IMLinUCB", 1}, {"random", 2}, {"IMLinUCB, one constant feature", 3}, {"clairvoyant", 6}}),
-                        comparison.panel("Calibrated", {{"CUCB, calibrated", 0}, {"IMLinUCB, calibrated", 1}, {"random", 2}, {"clairvoyant", 6}})}}},
-          .tables = {{"figure-2b.csv", "Cumulative regret", table}}};
+  findings.push_back(fmt::format(
+      "Controls: random seeds end at {}, IMLinUCB with one constant feature at {}, and the clairvoyant floor "
+      "at {}. "
+      "The weights are drawn independently of the features, so node2vec can tell little but their mean.",
+      rounded(final_regret("random")), rounded(final_regret("IMLinUCB, one constant feature")),
+      rounded(final_regret("clairvoyant"))));
+  return {
+      .title =
+          real ? "Figure 2b: Facebook" : "Figure 2b on a generated stand-in, not compared with the paper",
+      .setting = fmt::format("{} has {} nodes and {} arcs{}. Weights are drawn once from U(0, 0.1), and K = "
+                             "{}. Calibrated means radius_scale = {} for CUCB and c = {} for IMLinUCB, "
+                             "each fitted to its curve's last published point.",
+                             contest.graph, contest.nodes, rounded(static_cast<double>(contest.arcs)),
+                             real ? "; the paper gives 327 nodes and the same number of arcs" : "", contest.k,
+                             labelled(contest, "CUCB, calibrated").parameters.at("radius_scale"),
+                             labelled(contest, "IMLinUCB, calibrated").parameters.at("c")),
+      .notice = contest.stand_in_notice,
+      .findings = findings,
+      .figures = {{"figure-2b",
+                   fmt::format("Means of {} runs, with 95% bands.", results.manifest.runs),
+                   {comparison.panel("With the theorem's settings", {{"CUCB", 0},
+                                                                     {"IMLinUCB", 1},
+                                                                     {"random", 2},
+                                                                     {"IMLinUCB, one constant feature", 3},
+                                                                     {"clairvoyant", 6}}),
+                    comparison.panel("Calibrated", {{"CUCB, calibrated", 0},
+                                                    {"IMLinUCB, calibrated", 1},
+                                                    {"random", 2},
+                                                    {"clairvoyant", 6}})}}},
+      .tables = {{"figure-2b.csv", "Cumulative regret", table}}};
 }
 
 }  // namespace oim::bench

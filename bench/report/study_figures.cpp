@@ -22,11 +22,13 @@ std::string file_name(std::string_view kind, std::size_t number, std::string_vie
 }
 
 std::string bands_note(const Results& results) {
-  return results.manifest.runs == 1 ? "One run." : fmt::format("Means of {} runs, with 95% bands.", results.manifest.runs);
+  return results.manifest.runs == 1 ? "One run."
+                                    : fmt::format("Means of {} runs, with 95% bands.", results.manifest.runs);
 }
 
 // Checkpoints are pooled into windows, or the noise of single rounds would hide the trend.
-Series per_round_curve(const Results& results, const Contest& contest, const Player& player, std::size_t style) {
+Series per_round_curve(const Results& results, const Contest& contest, const Player& player,
+                       std::size_t style) {
   constexpr std::size_t kWindows = 40;
   Series series{player.label, Kind::kCurve, style};
   std::vector<double> before(results.manifest.runs);
@@ -50,12 +52,17 @@ Panel bound_panel(const Results& results, const Contest& contest, std::span<cons
     const Player& player = *players[style];
     if (!player.bound) continue;
     panel.series.push_back(regret_curve(results, contest, player, style));
-    const std::string label = fmt::format("its {} bound ({})", player.bound->theorem.tabular ? "tabular" : "linear", bound_status(player, contest.rounds));
+    const std::string label =
+        fmt::format("its {} bound ({})", player.bound->theorem.tabular ? "tabular" : "linear",
+                    bound_status(player, contest.rounds));
     Series& bound = panel.series.emplace_back(Series{label, Kind::kGuide, style});
-    for (const std::size_t round : contest.checkpoints) bound.add(static_cast<double>(round), bound_at(player, round));
+    for (const std::size_t round : contest.checkpoints)
+      bound.add(static_cast<double>(round), bound_at(player, round));
   }
-  Series& trivial = panel.series.emplace_back(Series{"trivial bound, n (L - K)", Kind::kGuide, kStyleCount - 2});
-  for (const std::size_t round : {std::size_t{1}, contest.rounds}) trivial.add(static_cast<double>(round), static_cast<double>(round * (contest.nodes - contest.k)));
+  Series& trivial =
+      panel.series.emplace_back(Series{"trivial bound, n (L - K)", Kind::kGuide, kStyleCount - 2});
+  for (const std::size_t round : {std::size_t{1}, contest.rounds})
+    trivial.add(static_cast<double>(round), static_cast<double>(round * (contest.nodes - contest.k)));
   return panel;
 }
 
@@ -84,7 +91,10 @@ std::map<std::pair<std::string, std::string>, SweptLines> collect_sweeps(const R
       }
     }
   }
-  for (auto& [name, lines] : sweeps) std::erase_if(lines, [](const auto& entry) { return std::ranges::min(entry.second.values) == std::ranges::max(entry.second.values); });
+  for (auto& [name, lines] : sweeps)
+    std::erase_if(lines, [](const auto& entry) {
+      return std::ranges::min(entry.second.values) == std::ranges::max(entry.second.values);
+    });
   std::erase_if(sweeps, [](const auto& entry) { return entry.second.empty(); });
   return sweeps;
 }
@@ -99,7 +109,8 @@ Panel sweep_panel(const std::string& title, const std::string& key, const SweptL
     panel.series.push_back({label, Kind::kJoined, style, swept.series.points});
     if (!swept.guaranteed) continue;
     Series& bound = panel.series.emplace_back(Series{"its bound", Kind::kGuide, style});
-    for (std::size_t index = 0; index < swept.values.size(); ++index) bound.add(swept.values[index], swept.bounds[index]);
+    for (std::size_t index = 0; index < swept.values.size(); ++index)
+      bound.add(swept.values[index], swept.bounds[index]);
   }
   for (Series& series : panel.series) std::ranges::sort(series.points, {}, &Series::Point::x);
   return panel;
@@ -109,12 +120,14 @@ Panel sweep_panel(const std::string& title, const std::string& key, const SweptL
 
 Series regret_curve(const Results& results, const Contest& contest, const Player& player, std::size_t style) {
   Series series{player.label, Kind::kCurve, style};
-  for (std::size_t index = 0; index < contest.checkpoints.size(); ++index) series.add(static_cast<double>(contest.checkpoints[index]), mean_of(results.regrets(player, index)));
+  for (std::size_t index = 0; index < contest.checkpoints.size(); ++index)
+    series.add(static_cast<double>(contest.checkpoints[index]), mean_of(results.regrets(player, index)));
   return series;
 }
 
 std::string contest_title(const Contest& contest) {
-  return contest.stand_in_notice.empty() ? contest.name : fmt::format("Generated stand-in for {}", contest.name);
+  return contest.stand_in_notice.empty() ? contest.name
+                                         : fmt::format("Generated stand-in for {}", contest.name);
 }
 
 std::vector<Figure> contest_figures(const Results& results, std::size_t instance) {
@@ -123,35 +136,51 @@ std::vector<Figure> contest_figures(const Results& results, std::size_t instance
   std::vector<Figure> figures;
   for (std::size_t part = 0; part < kMostFiguresOfAKind && part * kStyleCount < ranked.size(); ++part) {
     std::vector<const Player*> players;
-    for (std::size_t rank = part * kStyleCount; rank < std::min(ranked.size(), (part + 1) * kStyleCount); ++rank) players.push_back(ranked[rank].player);
-    std::ranges::sort(players);  // the file's order, so that a learner keeps its colour from instance to instance
+    for (std::size_t rank = part * kStyleCount; rank < std::min(ranked.size(), (part + 1) * kStyleCount);
+         ++rank)
+      players.push_back(ranked[rank].player);
+    std::ranges::sort(
+        players);  // the file's order, so that a learner keeps its colour from instance to instance
     Panel total{contest_title(contest), "round", "cumulative regret"};
     Panel per_round{contest_title(contest), "round", "regret per round"};
     for (std::size_t style = 0; style < players.size(); ++style) {
       total.series.push_back(regret_curve(results, contest, *players[style], style));
       per_round.series.push_back(per_round_curve(results, contest, *players[style], style));
     }
-    const std::string ranks = ranked.size() > kStyleCount ? fmt::format("ranks {} to {}", part * kStyleCount + 1, part * kStyleCount + players.size()) : "";
-    const std::string caption = bands_note(results) + (ranks.empty() ? "" : fmt::format(" The learners of {}.", ranks));
+    const std::string ranks =
+        ranked.size() > kStyleCount
+            ? fmt::format("ranks {} to {}", part * kStyleCount + 1, part * kStyleCount + players.size())
+            : "";
+    const std::string caption =
+        bands_note(results) + (ranks.empty() ? "" : fmt::format(" The learners of {}.", ranks));
     const std::string suffix = part == 0 ? "" : fmt::format("-part-{}", part + 1);
     figures.push_back({file_name("regret", instance + 1, contest.name) + suffix, caption, {total}});
-    if (std::ranges::any_of(players, [](const Player* player) { return player->bound.has_value(); })) figures.back().panels.push_back(bound_panel(results, contest, players));
-    if (part == 0) figures.push_back({file_name("per-round", instance + 1, contest.name), caption, {per_round}});
+    if (std::ranges::any_of(players, [](const Player* player) { return player->bound.has_value(); }))
+      figures.back().panels.push_back(bound_panel(results, contest, players));
+    if (part == 0)
+      figures.push_back({file_name("per-round", instance + 1, contest.name), caption, {per_round}});
   }
   return figures;
 }
 
 Sweeps study_sweeps(const Results& results) {
-  Sweeps sweeps{.exponents = {{"instance", "swept", "learner", "exponent", "exponent_low", "exponent_high", "bound_exponent"}}};
+  Sweeps sweeps{.exponents = {{"instance", "swept", "learner", "exponent", "exponent_low", "exponent_high",
+                               "bound_exponent"}}};
   for (const auto& [name, lines] : collect_sweeps(results)) {
     const auto& [title, key] = name;
     for (const auto& [label, line] : lines) {
       const Estimate slope = log_log_slope(line.values, line.regrets);
-      sweeps.exponents.rows.push_back({title, key, label, slope.value, slope.low(), slope.high(), line.guaranteed ? log_log_slope(line.values, line.bounds).value : NAN});
+      sweeps.exponents.rows.push_back(
+          {title, key, label, slope.value, slope.low(), slope.high(),
+           line.guaranteed ? log_log_slope(line.values, line.bounds).value : NAN});
     }
     if (sweeps.figures.size() == kMostSweepFigures) continue;
-    const std::string left_out = lines.size() > kStyleCount ? fmt::format(" The first {} of {} learners.", kStyleCount, lines.size()) : "";
-    sweeps.figures.push_back({file_name("sweep", sweeps.figures.size() + 1, title + " " + key), bands_note(results) + left_out, {sweep_panel(title, key, lines)}});
+    const std::string left_out = lines.size() > kStyleCount
+                                     ? fmt::format(" The first {} of {} learners.", kStyleCount, lines.size())
+                                     : "";
+    sweeps.figures.push_back({file_name("sweep", sweeps.figures.size() + 1, title + " " + key),
+                              bands_note(results) + left_out,
+                              {sweep_panel(title, key, lines)}});
   }
   return sweeps;
 }

@@ -24,8 +24,11 @@ std::string describe(const std::string& name, const Arguments& arguments) {
 Table settings_table(const Contest& contest) {
   Table table{{"Label", "Learner", "Oracle", "Features"}};
   for (const Player& player : contest.players) {
-    table.rows.push_back({player.label, describe(player.learner, player.parameters), describe(player.oracle, player.oracle_parameters),
-                          player.feature_divisor == 1 ? player.features : fmt::format("{}, divided by {:.4g}", player.features, player.feature_divisor)});
+    table.rows.push_back({player.label, describe(player.learner, player.parameters),
+                          describe(player.oracle, player.oracle_parameters),
+                          player.feature_divisor == 1 ? player.features
+                                                      : fmt::format("{}, divided by {:.4g}", player.features,
+                                                                    player.feature_divisor)});
   }
   return table;
 }
@@ -38,12 +41,17 @@ void write_if_any(const fs::path& path, const Table& table) {
   }
 }
 
-void add_contest(Page& page, const Results& results, const Contest& contest, std::span<const Figure> figures, const fs::path& folder) {
+void add_contest(Page& page, const Results& results, const Contest& contest, std::span<const Figure> figures,
+                 const fs::path& folder) {
   page.heading(contest_title(contest));
   if (!contest.stand_in_notice.empty()) page.notice(contest.stand_in_notice);
-  page.paragraph(fmt::format("{} has {} nodes and {} arcs, with the weights {}. K = {}, for {} rounds. Regret is against {}, whose spread is {}.", contest.graph, rounded(contest.nodes),
-                             rounded(contest.arcs), contest.weights, contest.k, rounded(contest.rounds), contest.reference.optimal ? "the optimum" : "the best seeds that a long search found",
-                             rounded(contest.reference.spread)));
+  page.paragraph(
+      fmt::format("{} has {} nodes and {} arcs, with the weights {}. K = {}, for {} rounds. Regret is "
+                  "against {}, whose spread is {}.",
+                  contest.graph, rounded(contest.nodes), rounded(contest.arcs), contest.weights, contest.k,
+                  rounded(contest.rounds),
+                  contest.reference.optimal ? "the optimum" : "the best seeds that a long search found",
+                  rounded(contest.reference.spread)));
   page.table(leaderboard(results, contest));
   for (const Figure& figure : figures) page.figure(figure, folder);
   if (const Table bounds = bound_table(contest); !bounds.rows.empty()) page.table(bounds);
@@ -55,7 +63,10 @@ void add_contest(Page& page, const Results& results, const Contest& contest, std
 Table bound_table(const Contest& contest) {
   Table table{{"Learner", "Bound", "Trivial bound", "C* at most", "Theorem 2"}};
   for (const Player& player : contest.players) {
-    if (player.bound) table.rows.push_back({player.label, bound_at(player, contest.rounds), contest.rounds * (contest.nodes - contest.k), player.bound->c_star_high, explain_bound(contest, player)});
+    if (player.bound)
+      table.rows.push_back({player.label, bound_at(player, contest.rounds),
+                            contest.rounds * (contest.nodes - contest.k), player.bound->c_star_high,
+                            explain_bound(contest, player)});
   }
   return table;
 }
@@ -83,12 +94,20 @@ void write_study_report(const Results& results, const fs::path& folder) {
   draw_figures(all, folder / "figures", true);
 
   Page page(manifest.name);
-  page.paragraph(fmt::format("Runs of each learner: {}. A ± marks a 95% interval over runs. Differences are paired: in one run, all learners face the same coins. "
-                             "The floor is the regret of the clairvoyant control.", manifest.runs));
-  if (by_instance.size() > kMostDrawnInstances) page.paragraph(fmt::format("Curves are drawn for the first {} instances; regret.csv has all.", kMostDrawnInstances));
-  if (const Table standings = standings_table(results); !standings.rows.empty() && manifest.instances.size() > 1) {
+  page.paragraph(
+      fmt::format("Runs of each learner: {}. A ± marks a 95% interval over runs. Differences are paired: in "
+                  "one run, all learners face the same coins. "
+                  "The floor is the regret of the clairvoyant control.",
+                  manifest.runs));
+  if (by_instance.size() > kMostDrawnInstances)
+    page.paragraph(
+        fmt::format("Curves are drawn for the first {} instances; regret.csv has all.", kMostDrawnInstances));
+  if (const Table standings = standings_table(results);
+      !standings.rows.empty() && manifest.instances.size() > 1) {
     page.heading("Standings");
-    page.paragraph("Regret above the floor, as a ratio to that of the best other learner of each instance: the geometric mean and the worst. An excess under 0.1% of the total spread counts as 0.1%.");
+    page.paragraph(
+        "Regret above the floor, as a ratio to that of the best other learner of each instance: the "
+        "geometric mean and the worst. An excess under 0.1% of the total spread counts as 0.1%.");
     page.table(standings);
   }
   if (!sweeps.figures.empty()) {
@@ -96,10 +115,12 @@ void write_study_report(const Results& results, const fs::path& folder) {
     for (const Figure& figure : sweeps.figures) page.figure(figure, folder / "figures");
     page.table(sweeps.exponents);
   }
-  for (std::size_t index = 0; index < by_instance.size(); ++index) add_contest(page, results, manifest.instances[index], by_instance[index], folder / "figures");
+  for (std::size_t index = 0; index < by_instance.size(); ++index)
+    add_contest(page, results, manifest.instances[index], by_instance[index], folder / "figures");
   page.heading("Repeating this study");
   page.code(manifest.command);
-  page.paragraph(fmt::format("oimbench {} at commit {}, built with {}, on {}. The experiment file:", manifest.version, manifest.commit, manifest.compiler, manifest.cpu));
+  page.paragraph(fmt::format("oimbench {} at commit {}, built with {}, on {}. The experiment file:",
+                             manifest.version, manifest.commit, manifest.compiler, manifest.cpu));
   page.code(manifest.experiment);
   write_file(folder / "report.html", page.html());
 }

@@ -29,8 +29,8 @@ Table leaderboard(const Results& results, const Contest& contest);
 /// For a reader: the regret of every learner on every instance.
 Table regret_overview(const Results& results);
 
-/// For each learner that is no control, over the instances with a clairvoyant: its regret above the floor, as a
-/// ratio to that of the best other learner. Has no rows if there are none such.
+/// For each learner that is no control, over the instances with a clairvoyant: its regret above the floor, as
+/// a ratio to that of the best other learner. Has no rows if there are none such.
 Table standings_table(const Results& results);
 
 }  // namespace oim::bench

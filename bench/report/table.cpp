@@ -15,30 +15,44 @@ std::vector<Cell> header(const Table& table) {
   return {table.columns.begin(), table.columns.end()};
 }
 
-std::string joined(const std::vector<Cell>& cells, std::string_view separator, const std::function<std::string(std::string_view)>& protect) {
+std::string joined(const std::vector<Cell>& cells, std::string_view separator,
+                   const std::function<std::string(std::string_view)>& protect) {
   std::vector<std::string> texts;
   for (const Cell& cell : cells) texts.push_back(protect(cell.shown()));
   return fmt::to_string(fmt::join(texts, separator));
 }
 
 bool is_numeric(const Table& table, std::size_t column) {
-  return std::ranges::any_of(table.rows, [&](const auto& row) { return row[column].number() != nullptr || row[column].shown().find(" ± ") != std::string::npos; });
+  return std::ranges::any_of(table.rows, [&](const auto& row) {
+    return row[column].number() != nullptr || row[column].shown().find(" ± ") != std::string::npos;
+  });
 }
 
 std::string escape_latex(std::string_view text) {
   return escape(text, "\\{}$&#%_~^<>|\"`[*", [](char letter) -> std::string {
     switch (letter) {
-      case '\\': return "\\textbackslash{}";
-      case '~': return "\\textasciitilde{}";
-      case '^': return "\\textasciicircum{}";
-      case '<': return "\\textless{}";
-      case '>': return "\\textgreater{}";
-      case '|': return "\\textbar{}";
-      case '`': return "\\textasciigrave{}";
-      case '"': return "\\texttt{\"}";
-      case '[': return "{[}";
-      case '*': return "{*}";
-      default: return {'\\', letter};
+      case '\\':
+        return "\\textbackslash{}";
+      case '~':
+        return "\\textasciitilde{}";
+      case '^':
+        return "\\textasciicircum{}";
+      case '<':
+        return "\\textless{}";
+      case '>':
+        return "\\textgreater{}";
+      case '|':
+        return "\\textbar{}";
+      case '`':
+        return "\\textasciigrave{}";
+      case '"':
+        return "\\texttt{\"}";
+      case '[':
+        return "{[}";
+      case '*':
+        return "{*}";
+      default:
+        return {'\\', letter};
     }
   });
 }
@@ -62,7 +76,9 @@ std::string escape(std::string_view text, std::string_view special, std::string 
 }
 
 std::string escape_html(std::string_view text) {
-  return escape(text, "&<>\"'\n", [](char letter) { return letter == '\n' ? "\n" : fmt::format("&#{};", static_cast<int>(letter)); });
+  return escape(text, "&<>\"'\n", [](char letter) {
+    return letter == '\n' ? "\n" : fmt::format("&#{};", static_cast<int>(letter));
+  });
 }
 
 std::string escape_markdown(std::string_view text) {
@@ -73,7 +89,8 @@ std::string rounded(double number) {
   if (std::isnan(number)) return "";
   if (std::abs(number) < 100 || std::abs(number) >= 1e9) return fmt::format("{:.3g}", number);
   std::string digits = fmt::format("{:.0f}", number);
-  for (auto place = std::ssize(digits) - 3; place > (number < 0 ? 1 : 0); place -= 3) digits.insert(place, ",");
+  for (auto place = std::ssize(digits) - 3; place > (number < 0 ? 1 : 0); place -= 3)
+    digits.insert(place, ",");
   return digits;
 }
 
@@ -81,7 +98,8 @@ std::string with_margin(const Estimate& estimate) {
   const double margin = estimate.margin();
   if (std::isnan(margin)) return rounded(estimate.value);
   const bool whole = std::max(std::abs(estimate.value), margin) >= 100;
-  return rounded(whole ? std::round(estimate.value) + 0.0 : estimate.value) + " ± " + (whole ? rounded(std::round(margin)) : fmt::format("{:.2g}", margin));
+  return rounded(whole ? std::round(estimate.value) + 0.0 : estimate.value) + " ± " +
+         (whole ? rounded(std::round(margin)) : fmt::format("{:.2g}", margin));
 }
 
 std::string Cell::shown() const {
@@ -110,11 +128,13 @@ std::string Table::csv() const {
 
 std::string Table::html() const {
   std::vector<std::string_view> classes;
-  for (std::size_t column = 0; column < columns.size(); ++column) classes.emplace_back(is_numeric(*this, column) ? " class=number" : "");
+  for (std::size_t column = 0; column < columns.size(); ++column)
+    classes.emplace_back(is_numeric(*this, column) ? " class=number" : "");
   std::string result = "<div class=table><table>\n";
   const auto add = [&](const std::vector<Cell>& cells, std::string_view tag) {
     result += "<tr>";
-    for (std::size_t column = 0; column < cells.size(); ++column) result += fmt::format("<{0}{1}>{2}</{0}>", tag, classes[column], escape_html(cells[column].shown()));
+    for (std::size_t column = 0; column < cells.size(); ++column)
+      result += fmt::format("<{0}{1}>{2}</{0}>", tag, classes[column], escape_html(cells[column].shown()));
     result += "</tr>\n";
   };
   add(header(*this), "th");
@@ -124,14 +144,16 @@ std::string Table::html() const {
 
 std::string Table::markdown() const {
   std::string result = fmt::format("| {} |\n|", joined(header(*this), " | ", escape_markdown));
-  for (std::size_t column = 0; column < columns.size(); ++column) result += is_numeric(*this, column) ? "--:|" : "---|";
+  for (std::size_t column = 0; column < columns.size(); ++column)
+    result += is_numeric(*this, column) ? "--:|" : "---|";
   for (const auto& row : rows) result += fmt::format("\n| {} |", joined(row, " | ", escape_markdown));
   return result + "\n";
 }
 
 std::string Table::latex() const {
   std::string result = "% Needs \\usepackage{booktabs}.\n\\begin{tabular}{";
-  for (std::size_t column = 0; column < columns.size(); ++column) result += is_numeric(*this, column) ? 'r' : 'l';
+  for (std::size_t column = 0; column < columns.size(); ++column)
+    result += is_numeric(*this, column) ? 'r' : 'l';
   result += fmt::format("}}\n\\toprule\n{} \\\\\n\\midrule\n", joined(header(*this), " & ", escape_latex));
   for (const auto& row : rows) result += joined(row, " & ", escape_latex) + " \\\\\n";
   return result + "\\bottomrule\n\\end{tabular}\n";

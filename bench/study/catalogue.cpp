@@ -59,42 +59,58 @@ std::vector<LearnerEntry> standard_learners() {
       {.name = "cucb",
        .citation = "Chen, Wang, Yuan and Wang, JMLR 2016",
        .parameters = {radius_scale({0.001, 1})},
-       .make = [](const Problem& problem, const Arguments& given) { return make_cucb(problem, given.at("radius_scale")); },
+       .make = [](const Problem& problem,
+                  const Arguments& given) { return make_cucb(problem, given.at("radius_scale")); },
        .version = 1},
       {.name = "epsilon-greedy",
        .citation = "Vaswani, Lakshmanan and Schmidt, 2015",
        .parameters = {{"epsilon", 0.1, "the chance of random seeds", {}, {0, 1}},
                       {"decay", 0, "if above 0, the chance is decay / round instead", Range{0.1, 300}}},
-       .make = [](const Problem& problem, const Arguments& given) { return make_epsilon_greedy(problem, {given.at("epsilon"), given.at("decay")}); },
+       .make =
+           [](const Problem& problem, const Arguments& given) {
+             return make_epsilon_greedy(problem, {given.at("epsilon"), given.at("decay")});
+           },
        .version = 1},
       {.name = "cts",
        .citation = "Wang and Chen, ICML 2018",
        .parameters = {{"alpha", 1, "the prior's live coins", Range{0.1, 10}, kPositive},
                       {"beta", 1, "the prior's dead coins", Range{1, 300}, kPositive}},
-       .make = [](const Problem& problem, const Arguments& given) { return make_cts(problem, {given.at("alpha"), given.at("beta")}); },
+       .make =
+           [](const Problem& problem, const Arguments& given) {
+             return make_cts(problem, {given.at("alpha"), given.at("beta")});
+           },
        .version = 1},
       {.name = "lints",
        .citation = "Wen, Kveton and Ashkan, ICML 2015",
        .parameters = {{"prior_scale", 1, "the prior's standard deviation", {}, kPositive},
                       {"sigma", 0.5, "the scale of the noise", Range{0.01, 10}, kPositive}},
-       .make = [](const Problem& problem, const Arguments& given) { return make_lints(problem, {given.at("prior_scale"), given.at("sigma")}); },
+       .make =
+           [](const Problem& problem, const Arguments& given) {
+             return make_lints(problem, {given.at("prior_scale"), given.at("sigma")});
+           },
        .features = FeatureUse::kRequired,
        .version = 1},
       {.name = "bcucb-t",
        .citation = "Liu et al., NeurIPS 2022",
        .parameters = {radius_scale({0.0001, 1})},
-       .make = [](const Problem& problem, const Arguments& given) { return make_bcucb_t(problem, given.at("radius_scale")); },
+       .make = [](const Problem& problem,
+                  const Arguments& given) { return make_bcucb_t(problem, given.at("radius_scale")); },
        .version = 1},
       {.name = "vac2-ucb",
        .citation = "Liu et al., ICML 2023",
        .parameters = {radius_scale({0.0001, 1})},
-       .make = [](const Problem& problem, const Arguments& given) { return make_vac2_ucb(problem, given.at("radius_scale")); },
+       .make = [](const Problem& problem,
+                  const Arguments& given) { return make_vac2_ucb(problem, given.at("radius_scale")); },
        .features = FeatureUse::kRequired,
        .version = 1},
       {.name = "dilinucb",
        .citation = "Vaswani et al., ICML 2017",
-       .parameters = {{"c", 1, "the radius", Range{1e-6, 1}}, {"ridge", 1e-4, "the regulariser", {}, kPositive}},
-       .make = [](const Problem& problem, const Arguments& given) { return make_dilinucb(problem, {given.at("c"), given.at("ridge")}); },
+       .parameters = {{"c", 1, "the radius", Range{1e-6, 1}},
+                      {"ridge", 1e-4, "the regulariser", {}, kPositive}},
+       .make =
+           [](const Problem& problem, const Arguments& given) {
+             return make_dilinucb(problem, {given.at("c"), given.at("ridge")});
+           },
        .version = 1},
       {.name = "imfb",
        .citation = "Wu, Li, Wang, Chen and Wang, KDD 2019",
@@ -102,8 +118,10 @@ std::vector<LearnerEntry> standard_learners() {
                       {"ridge", 0.3, "the regulariser", Range{0.01, 3}, kPositive},
                       {"dimension", 4, "of a node's vectors", {}, {1, 64}, true},
                       {"q", 0.5, "the assumed rate of convergence", {}, {0, 1}}},
-       .make = [](const Problem& problem, const Arguments& given) {
-             return make_imfb(problem, {static_cast<std::size_t>(given.at("dimension")), given.at("alpha"), given.at("ridge"), given.at("q")});
+       .make =
+           [](const Problem& problem, const Arguments& given) {
+             return make_imfb(problem, {static_cast<std::size_t>(given.at("dimension")), given.at("alpha"),
+                                        given.at("ridge"), given.at("q")});
            },
        .version = 1},
       {.name = "empirical-bayes",
@@ -121,7 +139,10 @@ std::vector<LearnerEntry> standard_learners() {
        .make = [](const Problem& problem, const Arguments&) { return make_max_degree(problem); },
        .version = 1,
        .control = true},
-      {.name = "clairvoyant", .citation = "control: the oracle on the true weights", .version = 1, .control = true},
+      {.name = "clairvoyant",
+       .citation = "control: the oracle on the true weights",
+       .version = 1,
+       .control = true},
   };
 }
 
@@ -129,24 +150,34 @@ std::vector<OracleEntry> standard_oracles() {
   using Method = CertifiedOracle::Method;
   const Parameter effort{"effort", 1, "multiplies the sample", {}, {1e-300, 1e300}};
   const auto certified = [&](std::string name, std::string citation, Method method) {
-    return OracleEntry{std::move(name), std::move(citation),
-                       {{"epsilon", 0.1, "gamma is 1 - 1/e - epsilon / sqrt(effort)", {}, {1e-4, 0.63}}, effort},
-                       [method](const Graph& graph, std::size_t seed_count, const Arguments& given) {
-                         const double epsilon = std::min(0.63, given.at("epsilon") / std::sqrt(given.at("effort")));
-                         return std::make_unique<CertifiedOracle>(graph, seed_count, method, epsilon);
-                       },
-                       1};
+    return OracleEntry{
+        std::move(name),
+        std::move(citation),
+        {{"epsilon", 0.1, "gamma is 1 - 1/e - epsilon / sqrt(effort)", {}, {1e-4, 0.63}}, effort},
+        [method](const Graph& graph, std::size_t seed_count, const Arguments& given) {
+          const double epsilon = std::min(0.63, given.at("epsilon") / std::sqrt(given.at("effort")));
+          return std::make_unique<CertifiedOracle>(graph, seed_count, method, epsilon);
+        },
+        1};
   };
   return {
-      {"auto", "this project", {effort, {"warm", 1, "0 solves every round afresh", {}, {0, 1}, true}},
+      {"auto",
+       "this project",
+       {effort, {"warm", 1, "0 solves every round afresh", {}, {0, 1}, true}},
        [](const Graph& graph, std::size_t seed_count, const Arguments& given) {
          return make_auto_oracle(graph, seed_count, {given.at("effort"), given.at("warm") != 0});
        },
        1},
-      {"exact", "the optimum, on forests and tiny graphs", {},
-       [](const Graph& graph, std::size_t seed_count, const Arguments&) { return std::make_unique<ExactOracle>(graph, seed_count); },
+      {"exact",
+       "the optimum, on forests and tiny graphs",
+       {},
+       [](const Graph& graph, std::size_t seed_count, const Arguments&) {
+         return std::make_unique<ExactOracle>(graph, seed_count);
+       },
        1},
-      {"celf", "Leskovec et al., KDD 2007", {{"worlds", 1024, "sampled worlds at effort 1", {}, {1, 1e9}, true}, effort},
+      {"celf",
+       "Leskovec et al., KDD 2007",
+       {{"worlds", 1024, "sampled worlds at effort 1", {}, {1, 1e9}, true}, effort},
        [](const Graph& graph, std::size_t seed_count, const Arguments& given) {
          return std::make_unique<Celf>(graph, seed_count, given.at("worlds") * given.at("effort"));
        },
@@ -154,8 +185,12 @@ std::vector<OracleEntry> standard_oracles() {
       certified("tim+", "Tang, Xiao and Shi, SIGMOD 2014", Method::kTimPlus),
       certified("imm", "Tang, Shi and Xiao, SIGMOD 2015; Chen, CSoNet 2018", Method::kImm),
       certified("opim-c", "Tang, Tang, Xiao and Yuan, SIGMOD 2018", Method::kOpimC),
-      {"degree-discount", "Chen, Wang and Yang, KDD 2009", {},
-       [](const Graph& graph, std::size_t seed_count, const Arguments&) { return std::make_unique<DegreeDiscount>(graph, seed_count); },
+      {"degree-discount",
+       "Chen, Wang and Yang, KDD 2009",
+       {},
+       [](const Graph& graph, std::size_t seed_count, const Arguments&) {
+         return std::make_unique<DegreeDiscount>(graph, seed_count);
+       },
        1},
   };
 }
@@ -184,7 +219,8 @@ Arguments default_arguments(const std::vector<Parameter>& parameters) {
 
 std::optional<double> chosen_radius(const Graph& graph, const Arguments& arguments) {
   std::optional<double> radius;
-  const Arguments units{{"c", 1}, {"c_per_node", graph.node_count()}, {"c_per_root_arc", std::sqrt(graph.arc_count())}};
+  const Arguments units{
+      {"c", 1}, {"c_per_node", graph.node_count()}, {"c_per_root_arc", std::sqrt(graph.arc_count())}};
   for (const auto& [name, unit] : units) {
     if (arguments.contains(name)) radius = radius.value_or(0) + unit * arguments.at(name);
   }

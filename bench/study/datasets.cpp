@@ -31,13 +31,15 @@ fs::path cache_folder() {
 
 std::vector<Dataset> read_manifest() {
   std::vector<Dataset> all;
-  for (const Yaml& entry : parse_yaml(embedded_files().at("manifest.yaml"), "datasets/manifest.yaml").children) {
+  for (const Yaml& entry :
+       parse_yaml(embedded_files().at("manifest.yaml"), "datasets/manifest.yaml").children) {
     Dataset& dataset = all.emplace_back();
     dataset.name = entry.key;
     dataset.url = entry.at("url").text();
     dataset.file = fs::path(dataset.url).filename();
     dataset.citation = entry.at("citation").text();
-    dataset.options.orientation = entry.at("direction").text() == "directed" ? Orientation::kDirected : Orientation::kUndirected;
+    dataset.options.orientation =
+        entry.at("direction").text() == "directed" ? Orientation::kDirected : Orientation::kUndirected;
     dataset.options.first_row = entry.find("first_row") != nullptr ? FirstRow::kCounts : FirstRow::kDetect;
     dataset.options.probabilities = Probabilities::kIgnored;
     if (const Yaml* centre = entry.find("friends_of")) dataset.friends_of = centre->text();
@@ -55,7 +57,8 @@ GraphFile among_friends(const Graph& graph, std::string_view centre, std::string
   }
   std::string rows;
   for (ArcId arc = 0; arc < graph.arc_count(); ++arc) {
-    if (is_friend[graph.tail(arc)] && is_friend[graph.head(arc)]) rows += fmt::format("{} {}\n", graph.name(graph.tail(arc)), graph.name(graph.head(arc)));
+    if (is_friend[graph.tail(arc)] && is_friend[graph.head(arc)])
+      rows += fmt::format("{} {}\n", graph.name(graph.tail(arc)), graph.name(graph.head(arc)));
   }
   return parse_graph(rows, file, {.first_row = FirstRow::kArc});
 }
@@ -66,8 +69,10 @@ GraphFile read_checked(const Dataset& dataset, const fs::path& path) {
   file.undirected = dataset.options.orientation == Orientation::kUndirected;
   if (const std::string digest = Digest().add(file.graph).hex(); digest != dataset.digest) {
     throw InputError(path.string(), 0,
-                     fmt::format("this is not the data set {}: it has {} nodes, {} arcs and the digest {}, not {}, {} and {}. Replace it with {}.",
-                                 dataset.name, file.graph.node_count(), file.graph.arc_count(), digest, dataset.nodes, dataset.arcs, dataset.digest, dataset.url));
+                     fmt::format("this is not the data set {}: it has {} nodes, {} arcs and the digest {}, "
+                                 "not {}, {} and {}. Replace it with {}.",
+                                 dataset.name, file.graph.node_count(), file.graph.arc_count(), digest,
+                                 dataset.nodes, dataset.arcs, dataset.digest, dataset.url));
   }
   return file;
 }
@@ -89,7 +94,8 @@ std::string download(const std::string& url) {
   curl_easy_setopt(curl.get(), CURLOPT_LOW_SPEED_LIMIT, 100L);
   curl_easy_setopt(curl.get(), CURLOPT_WRITEFUNCTION, append);
   curl_easy_setopt(curl.get(), CURLOPT_WRITEDATA, &bytes);
-  if (const CURLcode code = curl_easy_perform(curl.get()); code != CURLE_OK) throw std::runtime_error(curl_easy_strerror(code));
+  if (const CURLcode code = curl_easy_perform(curl.get()); code != CURLE_OK)
+    throw std::runtime_error(curl_easy_strerror(code));
   return bytes;
 }
 
@@ -108,8 +114,9 @@ GraphFile fetch(const Dataset& dataset) {
     std::error_code ignored;
     fs::remove(draft, ignored);
     const bool wrong_content = dynamic_cast<const InputError*>(&error) != nullptr;
-    throw DataUnavailable(fmt::format("cannot get the data set {}: {}. Download {} into a folder, and set OIM_DATA to that folder.", dataset.name,
-                                      wrong_content ? "the download does not match its digest" : error.what(), dataset.url));
+    throw DataUnavailable(fmt::format(
+        "cannot get the data set {}: {}. Download {} into a folder, and set OIM_DATA to that folder.",
+        dataset.name, wrong_content ? "the download does not match its digest" : error.what(), dataset.url));
   }
 }
 
@@ -130,7 +137,8 @@ std::optional<fs::path> locate(const Dataset& dataset) {
   for (const std::string_view folder : split(folders, ':')) {
     fs::path path = fs::path(folder) / dataset.file;
     std::error_code unreadable;
-    if (!folder.empty() && path.extension() == ".gz" && !fs::exists(path, unreadable)) path.replace_extension();  // browsers unpack
+    if (!folder.empty() && path.extension() == ".gz" && !fs::exists(path, unreadable))
+      path.replace_extension();  // browsers unpack
     if (!folder.empty() && fs::exists(path, unreadable)) return path;
   }
   return std::nullopt;

@@ -17,7 +17,9 @@ using Kind = Yaml::Kind;
 constexpr std::size_t kMostRows = 100'000;  // pairs of an instance and a learner
 constexpr std::size_t kMostTrials = 1'000'000;
 constexpr std::size_t kMostRounds = 1'000'000'000;
-const std::vector<std::string> kTopKeys{"name", "rounds", "runs", "rng_seed", "instance_seed", "oracle", "regret_error", "instances", "learners", "tune", "expect"};
+const std::vector<std::string> kTopKeys{"name",          "rounds", "runs",         "rng_seed",
+                                        "instance_seed", "oracle", "regret_error", "instances",
+                                        "learners",      "tune",   "expect"};
 
 /// A map in which each list is replaced by one of its items.
 struct Variant {
@@ -29,7 +31,8 @@ struct Variant {
 std::string with_values(std::string name, const std::vector<SweptValue>& swept, const std::string& left_out) {
   for (const SweptValue& value : swept) {
     if (value.key == left_out) continue;
-    name += fmt::format("{}{}{}", name.empty() ? "" : " ", value.key == "graph" ? "" : value.key + "=", value.text);
+    name += fmt::format("{}{}{}", name.empty() ? "" : " ", value.key == "graph" ? "" : value.key + "=",
+                        value.text);
   }
   return name;
 }
@@ -47,7 +50,9 @@ std::vector<Variant> expand(const Yaml& map, const std::string& stem) {
       fixed.children.push_back(child);
     }
   }
-  if (count > kMostRows) map.place.refuse(fmt::format("this sweep has {:.0f} combinations, above the limit of {}. Sweep fewer values.", count, kMostRows));
+  if (count > kMostRows)
+    map.place.refuse(fmt::format(
+        "this sweep has {:.0f} combinations, above the limit of {}. Sweep fewer values.", count, kMostRows));
 
   std::vector<Variant> variants(static_cast<std::size_t>(count), {fixed});
   for (std::size_t index = 0; index < variants.size(); ++index) {
@@ -55,7 +60,8 @@ std::vector<Variant> expand(const Yaml& map, const std::string& stem) {
     std::size_t period = variants.size();
     for (const Yaml* list : lists) {
       period /= list->children.size();
-      Yaml& item = variant.settings.children.emplace_back(list->children[index / period % list->children.size()]);
+      Yaml& item =
+          variant.settings.children.emplace_back(list->children[index / period % list->children.size()]);
       item.key = list->key;
       variant.swept.push_back({item.key, item.kind == Kind::kMap ? item.at("use").text() : item.text()});
     }
@@ -77,39 +83,50 @@ void read_count(const Yaml& map, std::string_view key, std::uint64_t low, std::u
 /// `cucb` is short for `{use: cucb}`.
 Yaml long_form(const Yaml& choice) {
   if (choice.kind == Kind::kMap) return choice;
-  return {.kind = Kind::kMap, .children = {{Kind::kText, "use", choice.text(), {}, choice.place}}, .place = choice.place};
+  return {.kind = Kind::kMap,
+          .children = {{Kind::kText, "use", choice.text(), {}, choice.place}},
+          .place = choice.place};
 }
 
-Arguments read_arguments(const Yaml& map, const std::vector<Parameter>& parameters, std::vector<std::string> keys) {
+Arguments read_arguments(const Yaml& map, const std::vector<Parameter>& parameters,
+                         std::vector<std::string> keys) {
   for (const Parameter& parameter : parameters) keys.push_back(lower_case(parameter.name));
   map.allow_keys(keys);
   Arguments arguments = default_arguments(parameters);
   for (const Parameter& parameter : parameters) {
     const Yaml* given = map.find(lower_case(parameter.name));
     if (given == nullptr) continue;
-    const double value = arguments[parameter.name] = given->number(parameter.allowed.low, parameter.allowed.high);
-    if (parameter.whole && value != std::floor(value)) given->place.refuse(fmt::format("'{}' must be a whole number.", parameter.name));
+    const double value = arguments[parameter.name] =
+        given->number(parameter.allowed.low, parameter.allowed.high);
+    if (parameter.whole && value != std::floor(value))
+      given->place.refuse(fmt::format("'{}' must be a whole number.", parameter.name));
   }
   return arguments;
 }
 
 class Reader {
  public:
-  Reader(const Yaml& root, const Catalogue& catalogue, Experiment& experiment) : root_(root), catalogue_(catalogue), experiment_(experiment) {}
+  Reader(const Yaml& root, const Catalogue& catalogue, Experiment& experiment)
+      : root_(root), catalogue_(catalogue), experiment_(experiment) {}
 
   void read_instances(const std::filesystem::path& folder) {
     const Yaml* oracle = root_.find("oracle");
-    oracle_ = read_oracle(oracle != nullptr ? *oracle : Yaml{.kind = Kind::kText, .value = "auto", .place = root_.place});
+    oracle_ = read_oracle(
+        oracle != nullptr ? *oracle : Yaml{.kind = Kind::kText, .value = "auto", .place = root_.place});
     const auto common = read_learners(root_, {});
     std::set<std::string> names;
     for (const Yaml* item : root_.at("instances").items()) {
-      item->allow_keys({"name", "graph", "weights", "features", "k", "rounds", "direction", "first_row", "probability_column", "stand_in", "learners"});
+      item->allow_keys({"name", "graph", "weights", "features", "k", "rounds", "direction", "first_row",
+                        "probability_column", "stand_in", "learners"});
       const auto learners = read_learners(*item, common);
-      if (learners.empty()) item->place.refuse("the key 'learners' is missing. Add it here or at the top level.");
+      if (learners.empty())
+        item->place.refuse("the key 'learners' is missing. Add it here or at the top level.");
       for (const Variant& variant : expand(*item, text_or(*item, "name", item->at("graph").value))) {
         rows_ += learners.size();
         check_size(rows_, item->place);
-        if (!names.insert(variant.name).second) item->place.refuse(fmt::format("two instances are called {}. Give each a name of its own.", in_quotes(variant.name)));
+        if (!names.insert(variant.name).second)
+          item->place.refuse(fmt::format("two instances are called {}. Give each a name of its own.",
+                                         in_quotes(variant.name)));
         experiment_.instances.push_back(read_instance(variant, folder));
         experiment_.instances.back().learners = learners;
       }
@@ -120,24 +137,33 @@ class Reader {
     if (root_.find("expect") == nullptr) return;
     for (const Yaml* item : root_.at("expect").items()) {
       item->allow_keys({"lower", "higher", "instance"});
-      const Order& order = experiment_.orders.emplace_back(Order{item->at("lower").text(), item->at("higher").text(), text_or(*item, "instance")});
+      const Order& order = experiment_.orders.emplace_back(
+          Order{item->at("lower").text(), item->at("higher").text(), text_or(*item, "instance")});
       const auto fits = [&](const InstanceSpec& instance) {
-        const auto has = [&](const std::string& label) { return std::ranges::count(instance.learners, label, &LearnerSpec::label) > 0; };
-        return (order.instance.empty() || order.instance == instance.name) && has(order.lower) && has(order.higher);
+        const auto has = [&](const std::string& label) {
+          return std::ranges::count(instance.learners, label, &LearnerSpec::label) > 0;
+        };
+        return (order.instance.empty() || order.instance == instance.name) && has(order.lower) &&
+               has(order.higher);
       };
-      if (std::ranges::none_of(experiment_.instances, fits)) item->place.refuse("no instance has learners with these two labels.");
+      if (std::ranges::none_of(experiment_.instances, fits))
+        item->place.refuse("no instance has learners with these two labels.");
     }
   }
 
  private:
   void check_size(std::size_t rows, const Place& place) const {
     if (rows <= kMostRows && rows * experiment_.runs <= kMostTrials) return;
-    place.refuse(fmt::format("the study is above the limit of {} trials or {} pairs of an instance and a learner. Split it.", kMostTrials, kMostRows));
+    place.refuse(fmt::format(
+        "the study is above the limit of {} trials or {} pairs of an instance and a learner. Split it.",
+        kMostTrials, kMostRows));
   }
 
   OracleSpec read_oracle(const Yaml& choice) const {
     Yaml map = long_form(choice);
-    const OracleEntry& entry = choice.place.blame([&]() -> auto& { return catalogue_.oracle(map.find("use") != nullptr ? map.find("use")->value : "auto"); });
+    const OracleEntry& entry = choice.place.blame([&]() -> auto& {
+      return catalogue_.oracle(map.find("use") != nullptr ? map.find("use")->value : "auto");
+    });
     return {&entry, read_arguments(map, entry.parameters, {"use"}), choice.place};
   }
 
@@ -148,10 +174,14 @@ class Reader {
     for (const Yaml* item : parent.at("learners").items()) {
       const Yaml map = long_form(*item);
       const std::string& name = map.at("use").text();
-      const LearnerEntry& entry = map.at("use").place.blame([&]() -> auto& { return catalogue_.learner(name); });
-      if (map.find("learners") != nullptr) map.at("learners").place.refuse("a learner has no key 'learners'. Check the indentation.");
+      const LearnerEntry& entry =
+          map.at("use").place.blame([&]() -> auto& { return catalogue_.learner(name); });
+      if (map.find("learners") != nullptr)
+        map.at("learners").place.refuse("a learner has no key 'learners'. Check the indentation.");
       for (const Variant& variant : expand(map, text_or(map, "label", entry.name))) {
-        if (!labels.insert(variant.name).second) item->place.refuse(fmt::format("two learners have the label {}. Give each a label of its own.", in_quotes(variant.name)));
+        if (!labels.insert(variant.name).second)
+          item->place.refuse(fmt::format("two learners have the label {}. Give each a label of its own.",
+                                         in_quotes(variant.name)));
         learners.push_back(read_learner(variant, entry));
         check_size(learners.size(), item->place);
       }
@@ -163,13 +193,14 @@ class Reader {
     const Yaml& settings = variant.settings;
     std::vector<std::string> keys{"use", "label", "oracle"};
     if (entry.features != FeatureUse::kNone) keys.emplace_back("features");
-    LearnerSpec learner{.label = variant.name,
-                        .entry = &entry,
-                        .arguments = read_arguments(settings, entry.parameters, keys),
-                        .oracle = settings.find("oracle") != nullptr ? read_oracle(settings.at("oracle")) : oracle_,
-                        .features = text_or(settings, "features"),
-                        .swept = variant.swept,
-                        .place = settings.place};
+    LearnerSpec learner{
+        .label = variant.name,
+        .entry = &entry,
+        .arguments = read_arguments(settings, entry.parameters, keys),
+        .oracle = settings.find("oracle") != nullptr ? read_oracle(settings.at("oracle")) : oracle_,
+        .features = text_or(settings, "features"),
+        .swept = variant.swept,
+        .place = settings.place};
     for (const Parameter& parameter : entry.parameters) {
       if (settings.find(lower_case(parameter.name)) != nullptr) learner.given.insert(parameter.name);
     }
@@ -178,15 +209,17 @@ class Reader {
 
   InstanceSpec read_instance(const Variant& variant, const std::filesystem::path& folder) const {
     const Yaml& settings = variant.settings;
-    InstanceSpec instance{.name = variant.name,
-                          .network = {settings.at("graph").text(), text_or(settings, "weights"), text_or(settings, "direction"), text_or(settings, "first_row"),
-                                      text_or(settings, "probability_column"), folder, experiment_.instance_seed},
-                          .stand_in = text_or(settings, "stand_in"),
-                          .features = text_or(settings, "features"),
-                          .seed_count = settings.at("k").count(1, kMaxNodes),
-                          .rounds = (settings.find("rounds") != nullptr ? settings : root_).at("rounds").count(1, kMostRounds),
-                          .swept = variant.swept,
-                          .places = {{"", settings.place}}};
+    InstanceSpec instance{
+        .name = variant.name,
+        .network = {settings.at("graph").text(), text_or(settings, "weights"), text_or(settings, "direction"),
+                    text_or(settings, "first_row"), text_or(settings, "probability_column"), folder,
+                    experiment_.instance_seed},
+        .stand_in = text_or(settings, "stand_in"),
+        .features = text_or(settings, "features"),
+        .seed_count = settings.at("k").count(1, kMaxNodes),
+        .rounds = (settings.find("rounds") != nullptr ? settings : root_).at("rounds").count(1, kMostRounds),
+        .swept = variant.swept,
+        .places = {{"", settings.place}}};
     for (const Yaml& child : settings.children) instance.places[child.key] = child.place;
     instance.place("weights").blame([&] { return instance.network.uses_file_weights(); });
     return instance;
@@ -205,20 +238,27 @@ std::string with_title_as_comment(std::string_view text) {
   for (const std::string_view line : split(text, '\n')) {
     const std::string words = lower_case(trim(line));
     if (words.empty() || words.starts_with('#')) continue;
-    if (words.find_first_of(":{[") != std::string::npos || words.starts_with("---") || std::ranges::count(kTopKeys, words.substr(0, words.find_first_of(" ="))) > 0) break;
+    if (words.find_first_of(":{[") != std::string::npos || words.starts_with("---") ||
+        std::ranges::count(kTopKeys, words.substr(0, words.find_first_of(" ="))) > 0)
+      break;
     result[line.data() - text.data()] = '#';
   }
   return result;
 }
 
 std::string shell_word(std::string_view word) {
-  constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
-  return word.find_first_not_of(kPlain) == std::string_view::npos ? std::string(word) : fmt::format("'{}'", fmt::join(split(word, '\''), "'\\''"));
+  constexpr std::string_view kPlain =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
+  if (word.find_first_not_of(kPlain) == std::string_view::npos) return std::string(word);
+  std::string text = "'";
+  for (const char letter : word) text += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return text + "'";
 }
 
 }  // namespace
 
-Experiment parse_experiment(std::string_view text, const std::string& source, std::span<const std::string> overrides, const Catalogue& catalogue) {
+Experiment parse_experiment(std::string_view text, const std::string& source,
+                            std::span<const std::string> overrides, const Catalogue& catalogue) {
   Yaml root = parse_yaml(with_title_as_comment(text), source);
   root.allow_keys(kTopKeys);
   Experiment experiment{.text = std::string(text), .command = "oimbench run " + shell_word(source)};
@@ -249,21 +289,27 @@ Experiment parse_experiment(std::string_view text, const std::string& source, st
 std::vector<std::string> shipped_experiment_names() {
   std::vector<std::string> names;
   for (const auto& [file, text] : embedded_files()) {
-    if (file.ends_with(".yaml") && file != "manifest.yaml") names.push_back(std::filesystem::path(file).stem());
+    if (file.ends_with(".yaml") && file != "manifest.yaml")
+      names.push_back(std::filesystem::path(file).stem());
   }
   return names;
 }
 
-Experiment shipped_experiment(const std::string& name, std::span<const std::string> overrides, const Catalogue& catalogue) {
+Experiment shipped_experiment(const std::string& name, std::span<const std::string> overrides,
+                              const Catalogue& catalogue) {
   return parse_experiment(embedded_files().at(name + ".yaml"), name, overrides, catalogue);
 }
 
-Experiment read_experiment(const std::string& source, std::span<const std::string> overrides, const Catalogue& catalogue) {
+Experiment read_experiment(const std::string& source, std::span<const std::string> overrides,
+                           const Catalogue& catalogue) {
   constexpr std::size_t kMostBytes = 4 << 20;
   const auto shipped = shipped_experiment_names();
-  if (std::ranges::count(shipped, source) > 0 && !std::filesystem::is_regular_file(source)) return shipped_experiment(source, overrides, catalogue);
+  if (std::ranges::count(shipped, source) > 0 && !std::filesystem::is_regular_file(source))
+    return shipped_experiment(source, overrides, catalogue);
   if (!std::filesystem::exists(source)) {
-    throw InputError(source, 0, fmt::format("there is no such file. Check the path, or name a shipped experiment: {}.", fmt::join(shipped, ", ")));
+    throw InputError(source, 0,
+                     fmt::format("there is no such file. Check the path, or name a shipped experiment: {}.",
+                                 fmt::join(shipped, ", ")));
   }
   return parse_experiment(read_text(source, kMostBytes), source, overrides, catalogue);
 }

@@ -75,13 +75,16 @@ struct Experiment {
 };
 
 /// `source` is a file, or the name of a shipped experiment. Throws InputError with the line and the cause.
-Experiment read_experiment(const std::string& source, std::span<const std::string> overrides, const Catalogue& catalogue);
+Experiment read_experiment(const std::string& source, std::span<const std::string> overrides,
+                           const Catalogue& catalogue);
 
 /// A shipped experiment, even if a file has the same name.
-Experiment shipped_experiment(const std::string& name, std::span<const std::string> overrides, const Catalogue& catalogue);
+Experiment shipped_experiment(const std::string& name, std::span<const std::string> overrides,
+                              const Catalogue& catalogue);
 
 /// Paths in `text` start from the folder of `source`.
-Experiment parse_experiment(std::string_view text, const std::string& source, std::span<const std::string> overrides, const Catalogue& catalogue);
+Experiment parse_experiment(std::string_view text, const std::string& source,
+                            std::span<const std::string> overrides, const Catalogue& catalogue);
 
 std::vector<std::string> shipped_experiment_names();
 

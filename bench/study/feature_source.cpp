@@ -20,21 +20,26 @@ std::span<const SpecForm> feature_forms() {
   return kForms;
 }
 
-FeatureSource::FeatureSource(const std::string& spec, std::shared_ptr<const Network> network, const NetworkSpec& origin)
+FeatureSource::FeatureSource(const std::string& spec, std::shared_ptr<const Network> network,
+                             const NetworkSpec& origin)
     : network_(std::move(network)), key_(Key(origin.instance_seed).with("node2vec")) {
   if (spec.empty()) {
-    identity_ = fmt::format("{} {}", Spec(origin.weights, weight_forms(), "weight model").canonical(), origin.instance_seed);
+    identity_ = fmt::format("{} {}", Spec(origin.weights, weight_forms(), "weight model").canonical(),
+                            origin.instance_seed);
   } else if (Spec::names_one_of(spec, feature_forms())) {
     const Spec parsed(spec, feature_forms(), "kind of features");
     identity_ = fmt::format("{} {}", parsed.canonical(), origin.instance_seed);
     if (parsed.name() == "constant") {
       own_ = Features::constant(network_->graph.arc_count());
     } else {
-      node2vec_ = {parsed.count(0, 1, Features::kMaxDimension), parsed.size() > 1 ? parsed.positive(1) : 1, parsed.size() > 2 ? parsed.positive(2) : 1};
+      node2vec_ = {parsed.count(0, 1, Features::kMaxDimension), parsed.size() > 1 ? parsed.positive(1) : 1,
+                   parsed.size() > 2 ? parsed.positive(2) : 1};
     }
   } else {
     const std::filesystem::path path = origin.folder / spec;
-    if (!std::filesystem::exists(path)) throw InputError(fmt::format("there is no file {}. Features are a file, node2vec:D or constant.", in_quotes(path.string())));
+    if (!std::filesystem::exists(path))
+      throw InputError(fmt::format("there is no file {}. Features are a file, node2vec:D or constant.",
+                                   in_quotes(path.string())));
     FeatureFile file = parse_features(read_text(path), path.string(), network_->graph);
     divisor_ = file.divisor;
     identity_ = Digest().add(own_.emplace(std::move(file.features)).tiles()).hex();
@@ -43,12 +48,14 @@ FeatureSource::FeatureSource(const std::string& spec, std::shared_ptr<const Netw
 
 void FeatureSource::compute() {
   if (!node2vec_ || own_) return;
-  own_.emplace(Features::from_nodes(network_->graph, node2vec(network_->graph, *node2vec_, key_))).normalise();
+  own_.emplace(Features::from_nodes(network_->graph, node2vec(network_->graph, *node2vec_, key_)))
+      .normalise();
 }
 
 bool FeatureSource::explains_weights() const {
   const std::vector<double>& weights = network_->drawn.weights;
-  if (identity_.starts_with("constant")) return std::ranges::adjacent_find(weights, std::not_equal_to()) == weights.end();
+  if (identity_.starts_with("constant"))
+    return std::ranges::adjacent_find(weights, std::not_equal_to()) == weights.end();
   return !own_ && !node2vec_;
 }
 

@@ -17,20 +17,32 @@ RowIndex index_rows(const GateSide& side) {
 }
 
 Check failure(const std::string& instance, const std::string& subject, std::string verdict) {
-  return {.instance = instance, .subject = subject, .measure = "presence", .base = NAN, .change = {.value = NAN}, .p_value = NAN, .failed = true, .verdict = std::move(verdict)};
+  return {.instance = instance,
+          .subject = subject,
+          .measure = "presence",
+          .base = NAN,
+          .change = {.value = NAN},
+          .p_value = NAN,
+          .failed = true,
+          .verdict = std::move(verdict)};
 }
 
 void note_settings(const GateRow& base, const GateRow& fresh, std::vector<std::string>& notes) {
   auto all = base.settings;
   all.insert(fresh.settings.begin(), fresh.settings.end());
-  const auto value = [](const GateRow& row, const std::string& key) { return row.settings.contains(key) ? row.settings.at(key) : "unset"; };
+  const auto value = [](const GateRow& row, const std::string& key) {
+    return row.settings.contains(key) ? row.settings.at(key) : "unset";
+  };
   for (const auto& [key, unused] : all) {
-    if (value(base, key) != value(fresh, key)) notes.push_back(fmt::format("{}, {}: {} was {} and is {}.", base.instance, base.learner, key, value(base, key), value(fresh, key)));
+    if (value(base, key) != value(fresh, key))
+      notes.push_back(fmt::format("{}, {}: {} was {} and is {}.", base.instance, base.learner, key,
+                                  value(base, key), value(fresh, key)));
   }
 }
 
 // A rise must be both significant and large enough to matter.
-void test_rises(const std::vector<std::pair<const GateRow*, const GateRow*>>& pairs, const GateOptions& options, std::vector<Check>& checks) {
+void test_rises(const std::vector<std::pair<const GateRow*, const GateRow*>>& pairs,
+                const GateOptions& options, std::vector<Check>& checks) {
   const std::size_t first = checks.size();
   std::vector<double> p_values;
   std::vector<double> least_changes;
@@ -38,9 +50,13 @@ void test_rises(const std::vector<std::pair<const GateRow*, const GateRow*>>& pa
     for (const auto& [measure, before] : base->measures) {
       const std::vector<double>& after = fresh->measures.at(measure);
       const bool paired = !base->streams.empty() && base->streams == fresh->streams;
-      const Check& check = checks.emplace_back(Check{base->instance, base->learner, measure, mean_of(before).value, paired ? paired_difference(after, before) : unpaired_difference(after, before)});
+      const Check& check = checks.emplace_back(
+          Check{base->instance, base->learner, measure, mean_of(before).value,
+                paired ? paired_difference(after, before) : unpaired_difference(after, before)});
       p_values.push_back(check.change.p_above_zero());
-      least_changes.push_back(measure == "regret" ? std::max(options.regret_effect * std::abs(check.base), base->least_regret_change) : options.work_effect * check.base);
+      least_changes.push_back(measure == "regret" ? std::max(options.regret_effect * std::abs(check.base),
+                                                             base->least_regret_change)
+                                                  : options.work_effect * check.base);
     }
   }
   const std::vector<double> adjusted = holm_adjusted(p_values);
@@ -49,21 +65,28 @@ void test_rises(const std::vector<std::pair<const GateRow*, const GateRow*>>& pa
     const bool matters = check.change.value > least_changes[index];
     check.p_value = adjusted[index];
     check.failed = matters && check.p_value < options.risk;
-    check.verdict = check.failed ? "regression" : matters ? "higher, but within noise" : check.change.value < -least_changes[index] ? "lower" : "same";
+    check.verdict = check.failed                                 ? "regression"
+                    : matters                                    ? "higher, but within noise"
+                    : check.change.value < -least_changes[index] ? "lower"
+                                                                 : "same";
   }
 }
 
-void test_order(const Order& order, const GateSide& fresh, const RowIndex& index, std::vector<Check>& checks) {
+void test_order(const Order& order, const GateSide& fresh, const RowIndex& index,
+                std::vector<Check>& checks) {
   constexpr double kLevel = 0.05;
   const std::string claim = fmt::format("{} below {}", order.lower, order.higher);
   const std::size_t before = checks.size();
   for (const GateRow& lower : fresh.rows) {
     const auto higher = index.find({lower.instance, order.higher});
-    if (lower.learner != order.lower || higher == index.end() || !(order.instance.empty() || order.instance == lower.instance)) continue;
+    if (lower.learner != order.lower || higher == index.end() ||
+        !(order.instance.empty() || order.instance == lower.instance))
+      continue;
     const auto& regrets = lower.measures.at("regret");
     const Estimate lead = paired_difference(higher->second->measures.at("regret"), regrets);
     const bool shown = lead.p_above_zero() < kLevel;
-    checks.push_back({lower.instance, claim, "order", mean_of(regrets).value, lead, lead.p_above_zero(), !shown, shown ? "holds" : "not shown"});
+    checks.push_back({lower.instance, claim, "order", mean_of(regrets).value, lead, lead.p_above_zero(),
+                      !shown, shown ? "holds" : "not shown"});
   }
   if (checks.size() == before) checks.push_back(failure(order.instance, claim, "no instance has both"));
 }
@@ -75,9 +98,12 @@ bool Comparison::passed() const {
 }
 
 Comparison compare(const GateSide& base, const GateSide& fresh, const GateOptions& options) {
-  if (base.machine.empty() != fresh.machine.empty()) throw InputError("one side is a study and the other a benchmark file. Compare like with like.");
+  if (base.machine.empty() != fresh.machine.empty())
+    throw InputError("one side is a study and the other a benchmark file. Compare like with like.");
   if (base.machine != fresh.machine) {
-    throw InputError(fmt::format("wall times from different machines cannot be compared: {} and {}. Run both on one.", base.machine, fresh.machine));
+    throw InputError(
+        fmt::format("wall times from different machines cannot be compared: {} and {}. Run both on one.",
+                    base.machine, fresh.machine));
   }
   Comparison comparison;
   const RowIndex old_rows = index_rows(base);
@@ -93,7 +119,8 @@ Comparison compare(const GateSide& base, const GateSide& fresh, const GateOption
     }
   }
   for (const GateRow& row : fresh.rows) {
-    if (!old_rows.contains({row.instance, row.learner})) comparison.notes.push_back(fmt::format("{}, {}: new, so not compared.", row.instance, row.learner));
+    if (!old_rows.contains({row.instance, row.learner}))
+      comparison.notes.push_back(fmt::format("{}, {}: new, so not compared.", row.instance, row.learner));
   }
   test_rises(pairs, options, comparison.checks);
   for (const auto* orders : {&fresh.orders, &options.orders}) {
@@ -120,10 +147,14 @@ GateSide gate_side(const Results& results) {
                                {"use", player.learner},
                                {"features", player.features},
                                {"oracle", player.oracle}},
-                  .measures = {{"regret", results.final_regrets(player)}, {"work", results.measure(player, &TrialResult::oracle_work)}},
-                  .least_regret_change = contest.reference.regret_blocks == 0 ? 0 : manifest.regret_error * contest.total_spread()};
+                  .measures = {{"regret", results.final_regrets(player)},
+                               {"work", results.measure(player, &TrialResult::oracle_work)}},
+                  .least_regret_change = contest.reference.regret_blocks == 0
+                                             ? 0
+                                             : manifest.regret_error * contest.total_spread()};
       for (const auto& [name, value] : player.parameters) row.settings[name] = fmt::to_string(value);
-      for (const auto& [name, value] : player.oracle_parameters) row.settings["oracle." + name] = fmt::to_string(value);
+      for (const auto& [name, value] : player.oracle_parameters)
+        row.settings["oracle." + name] = fmt::to_string(value);
       side.rows.push_back(std::move(row));
     }
   }

@@ -18,7 +18,7 @@ struct GateRow {
   std::string streams;  ///< rows with the same, non-empty streams are paired run by run
   std::map<std::string, std::string> settings;
   std::map<std::string, std::vector<double>> measures;  ///< regret and work, or time; one value a run
-  double least_regret_change = 0;  ///< what the sampling of regret cannot resolve
+  double least_regret_change = 0;                       ///< what the sampling of regret cannot resolve
 };
 
 struct GateSide {

@@ -9,7 +9,8 @@
 
 namespace oim::bench {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GateRow, instance, learner, streams, settings, measures, least_regret_change)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GateRow, instance, learner, streams, settings, measures,
+                                   least_regret_change)
 
 namespace {
 
@@ -25,8 +26,11 @@ GateSide read_benchmarks(const json& file) {
     times[run.at("name")].push_back(run.at("real_time").get<double>() * nanoseconds.at(run.at("time_unit")));
   }
   const json& context = file.at("context");
-  GateSide side{.machine = fmt::format("{} with {} cores", in_quotes(context.value("host_name", "")), context.value("num_cpus", 0))};
-  for (auto& [name, values] : times) side.rows.push_back({.instance = "benchmark", .learner = name, .measures = {{"time (ns)", std::move(values)}}});
+  GateSide side{.machine = fmt::format("{} with {} cores", in_quotes(context.value("host_name", "")),
+                                       context.value("num_cpus", 0))};
+  for (auto& [name, values] : times)
+    side.rows.push_back(
+        {.instance = "benchmark", .learner = name, .measures = {{"time (ns)", std::move(values)}}});
   return side;
 }
 
@@ -41,20 +45,27 @@ GateSide read_gate_side(const fs::path& path) {
   const fs::path file = is_folder ? path / "baseline.json" : path;
   try {
     const json content = json::parse(read_text(file));
-    GateSide side = content.contains("benchmarks") ? read_benchmarks(content) : GateSide{.rows = content.at("rows")};
+    GateSide side =
+        content.contains("benchmarks") ? read_benchmarks(content) : GateSide{.rows = content.at("rows")};
     if (side.rows.empty()) throw InputError(file.string(), 0, "it holds no results to compare.");
     return side;
   } catch (const json::exception& error) {
-    throw InputError(file.string(), 0, fmt::format("this is neither a baseline nor a file of Google Benchmark: {}", error.what()));
+    throw InputError(
+        file.string(), 0,
+        fmt::format("this is neither a baseline nor a file of Google Benchmark: {}", error.what()));
   }
 }
 
 void write_baseline(const fs::path& folder, const GateSide& side) {
-  if (fs::exists(folder / "manifest.json")) throw InputError(folder.string(), 0, "this folder holds a study. Keep a baseline in a folder of its own.");
-  if (!side.machine.empty()) throw InputError("only a study can become a baseline. Keep a benchmark file as it is.");
+  if (fs::exists(folder / "manifest.json"))
+    throw InputError(folder.string(), 0,
+                     "this folder holds a study. Keep a baseline in a folder of its own.");
+  if (!side.machine.empty())
+    throw InputError("only a study can become a baseline. Keep a benchmark file as it is.");
   std::vector<std::string> lines;  // one row a line, for readable diffs
   for (const GateRow& row : side.rows) lines.push_back(json(row).dump());
-  write_file(folder / "baseline.json", fmt::format("{{\"format_version\": {}, \"rows\": [\n{}\n]}}\n", kFormatVersion, fmt::join(lines, ",\n")));
+  write_file(folder / "baseline.json", fmt::format("{{\"format_version\": {}, \"rows\": [\n{}\n]}}\n",
+                                                   kFormatVersion, fmt::join(lines, ",\n")));
 }
 
 }  // namespace oim::bench

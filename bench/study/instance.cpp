@@ -24,20 +24,25 @@ class Loader {
       }
     }
     if (!instance.network) {
-      instance.stand_in_notice = fmt::format("This is the generated graph {}, not {}: {}", spec.stand_in, network.graph, unavailable_[network.graph]);
+      instance.stand_in_notice = fmt::format("This is the generated graph {}, not {}: {}", spec.stand_in,
+                                             network.graph, unavailable_[network.graph]);
       fmt::print(stderr, "{}\n", instance.stand_in_notice);
       network.graph = spec.stand_in;
       load_network(instance, network);
     }
     spec.place("k").blame([&] { check_seed_count(instance.network->graph, spec.seed_count); });
     // A mistake in the features is one even while no learner uses them.
-    if (!spec.features.empty()) spec.place("features").blame([&] { return features(instance, spec.features); });
+    if (!spec.features.empty())
+      spec.place("features").blame([&] { return features(instance, spec.features); });
     std::map<std::pair<const OracleEntry*, Arguments>, std::optional<Guarantee>> guarantees;
     for (const LearnerSpec& learner : spec.learners) {
       instance.features.push_back(learner.place.blame([&] { return features_for(instance, learner); }));
       const OracleSpec& oracle = learner.oracle;
       const auto [entry, is_new] = guarantees.try_emplace({oracle.entry, oracle.arguments});
-      if (is_new) entry->second = oracle.place.blame([&] { return oracle.entry->make(instance.network->graph, spec.seed_count, oracle.arguments)->guarantee(); });
+      if (is_new)
+        entry->second = oracle.place.blame([&] {
+          return oracle.entry->make(instance.network->graph, spec.seed_count, oracle.arguments)->guarantee();
+        });
       instance.guarantees.push_back(entry->second);
     }
     return instance;
@@ -46,13 +51,17 @@ class Loader {
  private:
   void load_network(Instance& instance, const NetworkSpec& spec) {
     const InstanceSpec& origin = *instance.spec;
-    std::vector<std::string> key{spec.graph, spec.direction, spec.first_row, spec.probability_column, spec.uses_file_weights() ? spec.weights : "drawn"};
+    std::vector<std::string> key{spec.graph, spec.direction, spec.first_row, spec.probability_column,
+                                 spec.uses_file_weights() ? spec.weights : "drawn"};
     auto& file = files_[key];
-    if (!file) file = origin.place("graph").blame([&] { return std::make_shared<GraphFile>(load_graph(spec)); });
+    if (!file)
+      file = origin.place("graph").blame([&] { return std::make_shared<GraphFile>(load_graph(spec)); });
     key.push_back(spec.weights);
     auto& [network, digest] = networks_[key];
     if (!network) {
-      network = origin.place(file->direction_in_doubt ? "graph" : "weights").blame([&] { return std::make_shared<Network>(file, spec); });
+      network = origin.place(file->direction_in_doubt ? "graph" : "weights").blame([&] {
+        return std::make_shared<Network>(file, spec);
+      });
       digest = Digest().add(network->graph).add(Weights(network->drawn.weights)).hex();
     }
     instance.graph_name = spec.graph;
@@ -61,8 +70,10 @@ class Loader {
   }
 
   std::shared_ptr<FeatureSource> features(const Instance& instance, const std::string& spec) {
-    const bool of_weights = spec.empty() || !Spec::names_one_of(spec, feature_forms()) || spec.find(':') == std::string::npos;
-    auto& source = features_[{of_weights ? static_cast<const void*>(instance.network.get()) : &instance.network->graph, spec}];
+    const bool of_weights =
+        spec.empty() || !Spec::names_one_of(spec, feature_forms()) || spec.find(':') == std::string::npos;
+    auto& source = features_[{
+        of_weights ? static_cast<const void*>(instance.network.get()) : &instance.network->graph, spec}];
     if (!source) source = std::make_shared<FeatureSource>(spec, instance.network, instance.spec->network);
     return source;
   }
@@ -72,13 +83,16 @@ class Loader {
     const std::string& spec = learner.features.empty() ? instance.spec->features : learner.features;
     if (!spec.empty() || instance.network->drawn.linear) return features(instance, spec);
     if (learner.entry->features == FeatureUse::kOptional) return nullptr;
-    throw InputError(fmt::format("{} needs features, but the instance {} has none. Give it, say, features: node2vec:10.", learner.entry->name, in_quotes(instance.spec->name)));
+    throw InputError(
+        fmt::format("{} needs features, but the instance {} has none. Give it, say, features: node2vec:10.",
+                    learner.entry->name, in_quotes(instance.spec->name)));
   }
 
   std::map<std::string, std::string> unavailable_;
   std::map<std::vector<std::string>, std::shared_ptr<const GraphFile>> files_;
   std::map<std::vector<std::string>, std::pair<std::shared_ptr<const Network>, std::string>> networks_;
-  std::map<std::pair<const void*, std::string>, std::shared_ptr<FeatureSource>> features_;  ///< by what they depend on
+  std::map<std::pair<const void*, std::string>, std::shared_ptr<FeatureSource>>
+      features_;  ///< by what they depend on
 };
 
 }  // namespace

@@ -103,7 +103,8 @@ struct Results {
   template <class Measure>
   std::vector<double> measure(const Player& player, Measure of_trial) const {
     std::vector<double> values;
-    for (const TrialResult& trial : trials.at(player.identity)) values.push_back(static_cast<double>(std::invoke(of_trial, trial)));
+    for (const TrialResult& trial : trials.at(player.identity))
+      values.push_back(static_cast<double>(std::invoke(of_trial, trial)));
     return values;
   }
 

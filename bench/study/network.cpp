@@ -20,16 +20,19 @@ template <class Enum>
 Enum choose(std::string_view word, const std::vector<std::string>& words, std::string_view subject) {
   if (word.empty()) return Enum{};
   const auto found = std::ranges::find(words, lower_case(word));
-  if (found == words.end()) throw InputError(fmt::format("unknown {} {}. {}", subject, in_quotes(word), suggest(word, words)));
+  if (found == words.end())
+    throw InputError(fmt::format("unknown {} {}. {}", subject, in_quotes(word), suggest(word, words)));
   return static_cast<Enum>(found - words.begin() + 1);
 }
 
 [[noreturn]] void refuse_missing(const NetworkSpec& spec) {
   std::vector<std::string> names;
   for (const Dataset& dataset : datasets()) names.push_back(dataset.name);
-  for (const SpecForm& form : generator_forms()) names.push_back(fmt::format("{}:{}", form.name, form.arguments));
+  for (const SpecForm& form : generator_forms())
+    names.push_back(fmt::format("{}:{}", form.name, form.arguments));
   const bool path_like = spec.graph.find_first_of("/.") != std::string::npos;
-  throw InputError(fmt::format("there is no file {}, and no data set or generator of that name. {}", in_quotes((spec.folder / spec.graph).string()),
+  throw InputError(fmt::format("there is no file {}, and no data set or generator of that name. {}",
+                               in_quotes((spec.folder / spec.graph).string()),
                                path_like ? "Check the path." : suggest(spec.graph, names)));
 }
 
@@ -39,7 +42,9 @@ Enum choose(std::string_view word, const std::vector<std::string>& words, std::s
 bool NetworkSpec::names_file() const {
   std::error_code unreadable;
   const fs::path path = folder / graph;
-  return fs::exists(fs::is_directory(path, unreadable) && find_dataset(graph) != nullptr ? path / "attribute.txt" : path, unreadable);
+  return fs::exists(
+      fs::is_directory(path, unreadable) && find_dataset(graph) != nullptr ? path / "attribute.txt" : path,
+      unreadable);
 }
 
 bool NetworkSpec::uses_file_weights() const {
@@ -47,26 +52,34 @@ bool NetworkSpec::uses_file_weights() const {
 }
 
 GraphFile load_graph(const NetworkSpec& spec) {
-  ReadOptions options{.orientation = choose<Orientation>(spec.direction, {"directed", "undirected"}, "direction"),
-                      .first_row = choose<FirstRow>(spec.first_row, {"arc", "counts", "header"}, "kind of first row"),
-                      .probability_column = spec.probability_column};
-  if (!spec.weights.empty()) options.probabilities = spec.uses_file_weights() ? Probabilities::kRequired : Probabilities::kIgnored;
+  ReadOptions options{
+      .orientation = choose<Orientation>(spec.direction, {"directed", "undirected"}, "direction"),
+      .first_row = choose<FirstRow>(spec.first_row, {"arc", "counts", "header"}, "kind of first row"),
+      .probability_column = spec.probability_column};
+  if (!spec.weights.empty())
+    options.probabilities = spec.uses_file_weights() ? Probabilities::kRequired : Probabilities::kIgnored;
   if (spec.names_file()) return read_graph(spec.folder / spec.graph, options);
 
   const Dataset* dataset = find_dataset(spec.graph);
   if (dataset == nullptr && !Spec::names_one_of(spec.graph, generator_forms())) refuse_missing(spec);
-  GraphFile file = dataset != nullptr ? load_dataset(*dataset)
-                                      : GraphFile{.graph = generate_graph(spec.graph, Key(spec.instance_seed)), .format = "generated", .undirected = true};
-  if (options.orientation == Orientation::kUndirected && !std::exchange(file.undirected, true)) file.graph = symmetrised(file.graph);
+  GraphFile file = dataset != nullptr
+                       ? load_dataset(*dataset)
+                       : GraphFile{.graph = generate_graph(spec.graph, Key(spec.instance_seed)),
+                                   .format = "generated",
+                                   .undirected = true};
+  if (options.orientation == Orientation::kUndirected && !std::exchange(file.undirected, true))
+    file.graph = symmetrised(file.graph);
   file.why_no_weights = "it has none of its own";
   return file;
 }
 
-Network::Network(std::shared_ptr<const GraphFile> loaded, const NetworkSpec& spec) : file(std::move(loaded)), graph(file->graph) {
+Network::Network(std::shared_ptr<const GraphFile> loaded, const NetworkSpec& spec)
+    : file(std::move(loaded)), graph(file->graph) {
   if (file->direction_in_doubt) {
-    throw InputError(spec.graph, 0,
-                     "no row has its reverse, so the rows could be arcs or links. Give --directed or --undirected; in an "
-                     "experiment file, direction: directed or direction: undirected.");
+    throw InputError(
+        spec.graph, 0,
+        "no row has its reverse, so the rows could be arcs or links. Give --directed or --undirected; in an "
+        "experiment file, direction: directed or direction: undirected.");
   }
   if (!spec.uses_file_weights()) {
     drawn = draw_weights(graph, spec.weights, Key(spec.instance_seed));
@@ -74,7 +87,9 @@ Network::Network(std::shared_ptr<const GraphFile> loaded, const NetworkSpec& spe
     drawn.weights = *file->weights;
   } else {
     throw InputError(spec.graph, 0,
-                     fmt::format("the graph needs probabilities: {}. Choose a model, such as --weights wc; in an experiment file, weights: wc.", file->why_no_weights));
+                     fmt::format("the graph needs probabilities: {}. Choose a model, such as --weights wc; "
+                                 "in an experiment file, weights: wc.",
+                                 file->why_no_weights));
   }
 }
 

@@ -12,8 +12,8 @@ namespace oim::bench {
 
 /// A graph and its weights as a user names them, on the command line or in an experiment file.
 struct NetworkSpec {
-  std::string graph;    ///< a file, a data set or a generator
-  std::string weights;  ///< empty for the file's own, where they are plausible
+  std::string graph;      ///< a file, a data set or a generator
+  std::string weights;    ///< empty for the file's own, where they are plausible
   std::string direction;  ///< directed, undirected or empty
   std::string first_row;  ///< arc, counts, header or empty
   std::string probability_column;

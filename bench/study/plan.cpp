@@ -45,11 +45,14 @@ std::vector<SweepPoint> sweep_points(const InstanceSpec& instance, const Learner
   std::vector<SweepPoint> points;
   for (const SweptValue& swept : instance.swept) {
     const std::size_t colon = swept.text.find(':');
-    const std::string kind = colon == std::string::npos ? "" : fmt::format(" ({})", swept.text.substr(0, colon));
-    if (const auto value = swept_number(swept.text)) points.push_back({swept.name_without, swept.key + kind, learner.label, *value});
+    const std::string kind =
+        colon == std::string::npos ? "" : fmt::format(" ({})", swept.text.substr(0, colon));
+    if (const auto value = swept_number(swept.text))
+      points.push_back({swept.name_without, swept.key + kind, learner.label, *value});
   }
   for (const SweptValue& swept : learner.swept) {
-    if (const auto value = swept_number(swept.text)) points.push_back({instance.name, swept.key, swept.name_without, *value});
+    if (const auto value = swept_number(swept.text))
+      points.push_back({instance.name, swept.key, swept.name_without, *value});
   }
   return points;
 }
@@ -57,7 +60,13 @@ std::vector<SweepPoint> sweep_points(const InstanceSpec& instance, const Learner
 class ContestPlanner {
  public:
   ContestPlanner(const Experiment& experiment, const Instance& instance, const Store& store, bool fresh)
-      : experiment_(experiment), instance_(instance), spec_(*instance.spec), graph_(instance.network->graph), weights_(instance.network->drawn.weights), store_(store), fresh_(fresh) {}
+      : experiment_(experiment),
+        instance_(instance),
+        spec_(*instance.spec),
+        graph_(instance.network->graph),
+        weights_(instance.network->drawn.weights),
+        store_(store),
+        fresh_(fresh) {}
 
   Contest plan() {
     Contest contest{.name = spec_.name,
@@ -71,13 +80,17 @@ class ContestPlanner {
                     .rounds = spec_.rounds,
                     .checkpoints = checkpoints(spec_.rounds),
                     .reference = reference()};
-    for (std::size_t index = 0; index < spec_.learners.size(); ++index) contest.players.push_back(player(index, contest.reference));
+    for (std::size_t index = 0; index < spec_.learners.size(); ++index)
+      contest.players.push_back(player(index, contest.reference));
     return contest;
   }
 
  private:
   std::string identity(std::string_view subject) const {
-    return Digest().add(fmt::format("{} {} {}", kResultsVersion, instance_.digest, spec_.seed_count)).add(subject).hex();
+    return Digest()
+        .add(fmt::format("{} {} {}", kResultsVersion, instance_.digest, spec_.seed_count))
+        .add(subject)
+        .hex();
   }
 
   Reference reference() const {
@@ -85,9 +98,12 @@ class ContestPlanner {
     const std::string name = identity(fmt::format("reference {} {}", effort, experiment_.regret_error));
     if (const auto stored = store_.reference(name); stored && !fresh_) return *stored;
     const Key key = Key(0).with(instance_.digest);
-    const ReferenceSet best = find_reference_set(graph_, weights_, spec_.seed_count, effort, key.with("reference"));
-    Reference found{best.seeds, graph_.names(best.seeds), best.optimal, estimate_spread(graph_, weights_, best.seeds, key.with("spread")).spread,
-                    plan_regret_blocks(graph_, weights_, best.seeds, experiment_.regret_error, key.with("pilot"))};
+    const ReferenceSet best =
+        find_reference_set(graph_, weights_, spec_.seed_count, effort, key.with("reference"));
+    Reference found{
+        best.seeds, graph_.names(best.seeds), best.optimal,
+        estimate_spread(graph_, weights_, best.seeds, key.with("spread")).spread,
+        plan_regret_blocks(graph_, weights_, best.seeds, experiment_.regret_error, key.with("pilot"))};
     store_.save(name, found);
     return found;
   }
@@ -101,13 +117,16 @@ class ContestPlanner {
 
   std::optional<BoundFacts> bound(const Player& player, const FeatureSource* features) {
     if (player.learner != "imlinucb" && player.learner != "imlinucb-tabular") return std::nullopt;
-    const Theorem theorem = features == nullptr ? Theorem::for_tabular(graph_, spec_.seed_count)
-                                                : Theorem::for_linear(graph_, spec_.seed_count, features->dimension(), features->norm_bound());
+    const Theorem theorem =
+        features == nullptr
+            ? Theorem::for_tabular(graph_, spec_.seed_count)
+            : Theorem::for_linear(graph_, spec_.seed_count, features->dimension(), features->norm_bound());
     const double least_radius = theorem.radius(static_cast<double>(spec_.rounds));
     const double radius = chosen_radius(graph_, player.parameters).value_or(least_radius);
     BoundFacts facts{theorem, std::max(radius, least_radius), c_star(), {}};
     auto& failed = facts.failed_conditions;
-    if (features != nullptr && !features->explains_weights()) failed.emplace_back("the weights are not known to be linear in the features");
+    if (features != nullptr && !features->explains_weights())
+      failed.emplace_back("the weights are not known to be linear in the features");
     if (player.parameters.at("sigma") != 1) failed.emplace_back("sigma is not 1");
     if (radius < least_radius) failed.push_back(fmt::format("c is below the theorem's {:.4g}", least_radius));
     if (!player.guarantee) failed.emplace_back("the oracle has no proved (alpha, gamma)");
@@ -126,12 +145,16 @@ class ContestPlanner {
                   .guarantee = instance_.guarantees[index],
                   .sweeps = sweep_points(spec_, learner)};
     if (features != nullptr) {
-      player.features = !learner.features.empty() ? learner.features : !spec_.features.empty() ? spec_.features : spec_.network.weights;
+      player.features = !learner.features.empty() ? learner.features
+                        : !spec_.features.empty() ? spec_.features
+                                                  : spec_.network.weights;
       player.feature_divisor = features->divisor();
     }
-    player.identity = identity(fmt::format("{} {} {} | {} {} | {} | {} | {}", experiment_.streams, experiment_.rng_seed, spec_.rounds, fmt::join(reference.nodes, ","),
-                                           reference.regret_blocks, identify(*learner.entry, learner.arguments),
-                                           identify(*learner.oracle.entry, learner.oracle.arguments), features != nullptr ? features->identity() : ""));
+    player.identity = identity(fmt::format(
+        "{} {} {} | {} {} | {} | {} | {}", experiment_.streams, experiment_.rng_seed, spec_.rounds,
+        fmt::join(reference.nodes, ","), reference.regret_blocks, identify(*learner.entry, learner.arguments),
+        identify(*learner.oracle.entry, learner.oracle.arguments),
+        features != nullptr ? features->identity() : ""));
     player.bound = bound(player, features);
     return player;
   }
@@ -148,7 +171,8 @@ class ContestPlanner {
 
 }  // namespace
 
-Manifest plan_study(const Experiment& experiment, std::span<const Instance> instances, const Store& store, bool fresh) {
+Manifest plan_study(const Experiment& experiment, std::span<const Instance> instances, const Store& store,
+                    bool fresh) {
   Manifest manifest{.name = experiment.name,
                     .command = experiment.command,
                     .experiment = experiment.text,
@@ -162,7 +186,9 @@ Manifest plan_study(const Experiment& experiment, std::span<const Instance> inst
                     .cpu = cpu_name(),
                     .orders = experiment.orders,
                     .instances = std::vector<Contest>(instances.size())};
-  parallel_for(instances.size(), [&](std::size_t index) { manifest.instances[index] = ContestPlanner(experiment, instances[index], store, fresh).plan(); });
+  parallel_for(instances.size(), [&](std::size_t index) {
+    manifest.instances[index] = ContestPlanner(experiment, instances[index], store, fresh).plan();
+  });
   return manifest;
 }
 

@@ -27,15 +27,17 @@ struct Task {
 /// Ends a trial early because another one failed.
 struct Abandoned {};
 
-// Run by run, so that a study that is cut short has something of every learner. Players with the same settings
-// share their trials.
-std::vector<Task> list_tasks(std::span<const Instance> instances, const Manifest& manifest, const RunOptions& options) {
+// Run by run, so that a study that is cut short has something of every learner. Players with the same
+// settings share their trials.
+std::vector<Task> list_tasks(std::span<const Instance> instances, const Manifest& manifest,
+                             const RunOptions& options) {
   std::vector<Task> first_run;
   std::set<std::string_view> identities;
   for (std::size_t index = 0; index < instances.size(); ++index) {
     const Contest& contest = manifest.instances[index];
     for (std::size_t learner = 0; learner < contest.players.size(); ++learner) {
-      if (identities.insert(contest.players[learner].identity).second) first_run.push_back({&instances[index], &contest, learner, 0});
+      if (identities.insert(contest.players[learner].identity).second)
+        first_run.push_back({&instances[index], &contest, learner, 0});
     }
   }
   std::vector<Task> tasks;
@@ -48,7 +50,8 @@ std::vector<Task> list_tasks(std::span<const Instance> instances, const Manifest
   return tasks;
 }
 
-TrialResult play(const Task& task, const Experiment& experiment, const std::function<void(std::size_t)>& on_progress) {
+TrialResult play(const Task& task, const Experiment& experiment,
+                 const std::function<void(std::size_t)>& on_progress) {
   const Network& network = *task.instance->network;
   const Contest& contest = *task.contest;
   const LearnerSpec& spec = task.instance->spec->learners[task.learner];
@@ -57,14 +60,17 @@ TrialResult play(const Task& task, const Experiment& experiment, const std::func
     problem.features = &source->features();
     problem.norm_bound = source->norm_bound();
   }
-  const auto learner = spec.entry->make ? spec.entry->make(problem, spec.arguments) : make_clairvoyant(network.drawn.weights);
+  const auto learner =
+      spec.entry->make ? spec.entry->make(problem, spec.arguments) : make_clairvoyant(network.drawn.weights);
   const auto oracle = spec.oracle.entry->make(network.graph, contest.k, spec.oracle.arguments);
-  const Environment environment{network.graph, network.drawn.weights, contest.reference.nodes, contest.reference.regret_blocks};
+  const Environment environment{network.graph, network.drawn.weights, contest.reference.nodes,
+                                contest.reference.regret_blocks};
   const Key key = Key(experiment.rng_seed).with(experiment.streams).with(contest.digest).with(task.run);
   try {
     return run_trial(environment, *learner, *oracle, contest.rounds, key, on_progress);
   } catch (const std::logic_error& error) {
-    throw std::logic_error(fmt::format("learner {} on instance {}: {}", in_quotes(spec.label), in_quotes(contest.name), error.what()));
+    throw std::logic_error(fmt::format("learner {} on instance {}: {}", in_quotes(spec.label),
+                                       in_quotes(contest.name), error.what()));
   }
 }
 
@@ -88,7 +94,8 @@ void play_all(std::span<const Task> tasks, const Experiment& experiment, const S
     progress.advance(static_cast<double>(rounds));
   };
   const auto attempt = [&](const Task& task, FolderLock::Wait wait) {
-    const FolderLock lock(store.folder(), store.trial_path(task.player(), task.run).filename().string(), wait);
+    const FolderLock lock(store.folder(), store.trial_path(task.player(), task.run).filename().string(),
+                          wait);
     if (!lock.granted()) return false;
     if (!fresh && store.trial(task.player(), task.run)) {
       advance(task.contest->rounds);

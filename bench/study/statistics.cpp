@@ -40,7 +40,8 @@ Estimate unpaired_difference(std::span<const double> left, std::span<const doubl
   const Estimate first = mean_of(left);
   const Estimate second = mean_of(right);
   const double error = std::hypot(first.error, second.error);
-  const double freedom = std::pow(error, 4) / (std::pow(first.error, 4) / first.freedom + std::pow(second.error, 4) / second.freedom);
+  const double freedom = std::pow(error, 4) / (std::pow(first.error, 4) / first.freedom +
+                                               std::pow(second.error, 4) / second.freedom);
   return {first.value - second.value, error, error == 0 ? first.freedom + second.freedom : freedom};
 }
 

@@ -21,7 +21,8 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
 namespace oim {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Guarantee, alpha, gamma)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Theorem, nodes, seed_count, e_star, dimension, norm_bound, tabular)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrialResult, regret, realized_regret, oracle_work, observations, seconds, oracle_seconds, learner_seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TrialResult, regret, realized_regret, oracle_work, observations, seconds,
+                                   oracle_seconds, learner_seconds)
 }  // namespace oim
 
 namespace oim::bench {
@@ -29,10 +30,14 @@ namespace oim::bench {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, lower, higher, instance)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SweepPoint, figure, key, line, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BoundFacts, theorem, radius, c_star_high, failed_conditions)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Player, label, learner, parameters, oracle, oracle_parameters, features, feature_divisor, control, identity, guarantee, bound, sweeps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Player, label, learner, parameters, oracle, oracle_parameters, features,
+                                   feature_divisor, control, identity, guarantee, bound, sweeps)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reference, nodes, names, optimal, spread, regret_blocks)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Contest, name, graph, weights, stand_in_notice, digest, nodes, arcs, k, rounds, checkpoints, reference, players)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, format_version, name, command, experiment, runs, rng_seed, instance_seed, regret_error, version, commit, compiler, cpu, orders, instances)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Contest, name, graph, weights, stand_in_notice, digest, nodes, arcs, k,
+                                   rounds, checkpoints, reference, players)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, format_version, name, command, experiment, runs, rng_seed,
+                                   instance_seed, regret_error, version, commit, compiler, cpu, orders,
+                                   instances)
 
 namespace {
 
@@ -66,8 +71,10 @@ std::optional<Value> read_record(const fs::path& path, const char* key) {
 }
 
 void refuse_later_format(const fs::path& path, const json& manifest) {
-  if (manifest.is_object() && manifest.contains("format_version") && manifest["format_version"] > kFormatVersion) {
-    throw InputError(path.string(), 0, "these results have a later format than this program knows. Update oimbench.");
+  if (manifest.is_object() && manifest.contains("format_version") &&
+      manifest["format_version"] > kFormatVersion) {
+    throw InputError(path.string(), 0,
+                     "these results have a later format than this program knows. Update oimbench.");
   }
 }
 
@@ -78,12 +85,20 @@ fs::path instance_path(const fs::path& folder, const std::string& identity) {
 }  // namespace
 
 void Store::check_writable() const {
-  if (fs::exists(folder_) && !fs::is_directory(folder_)) throw InputError(folder_.string(), 0, "this is a file. Give --out a folder.");
-  refuse_later_format(folder_ / "manifest.json", json::parse(read_bytes(folder_ / "manifest.json"), nullptr, false));
+  if (fs::exists(folder_) && !fs::is_directory(folder_))
+    throw InputError(folder_.string(), 0, "this is a file. Give --out a folder.");
+  refuse_later_format(folder_ / "manifest.json",
+                      json::parse(read_bytes(folder_ / "manifest.json"), nullptr, false));
   if (fs::is_directory(folder_ / "instances") && fs::is_directory(folder_ / "trials")) return;
-  for (const char* name : {"manifest.json", "summary.csv", "regret.csv", "timing.csv", "summary.tex", "exponents.csv", "standings.csv", "report.html"}) {
-    if (fs::exists(folder_ / name) && read_bytes(folder_ / "manifest.json").find("\"instance_seed\"") == std::string::npos) {
-      throw InputError(folder_.string(), 0, fmt::format("this folder holds no study, but has a {} that would be overwritten. Choose another --out.", name));
+  for (const char* name : {"manifest.json", "summary.csv", "regret.csv", "timing.csv", "summary.tex",
+                           "exponents.csv", "standings.csv", "report.html"}) {
+    if (fs::exists(folder_ / name) &&
+        read_bytes(folder_ / "manifest.json").find("\"instance_seed\"") == std::string::npos) {
+      throw InputError(
+          folder_.string(), 0,
+          fmt::format(
+              "this folder holds no study, but has a {} that would be overwritten. Choose another --out.",
+              name));
     }
   }
 }
@@ -95,13 +110,18 @@ void Store::save(const Manifest& manifest) const {
 
 Manifest Store::manifest() const {
   const fs::path path = folder_ / "manifest.json";
-  if (!fs::exists(path)) throw InputError(folder_.string(), 0, "there is no manifest.json here. Name a folder that `oimbench run` wrote.");
+  if (!fs::exists(path))
+    throw InputError(folder_.string(), 0,
+                     "there is no manifest.json here. Name a folder that `oimbench run` wrote.");
   try {
     const json stored = json::parse(read_bytes(path));
     refuse_later_format(path, stored);
     return stored.get<Manifest>();
   } catch (const json::exception& error) {
-    throw InputError(path.string(), 0, fmt::format("the file is damaged: {}. Run the study again to restore it; its trials are kept.", error.what()));
+    throw InputError(
+        path.string(), 0,
+        fmt::format("the file is damaged: {}. Run the study again to restore it; its trials are kept.",
+                    error.what()));
   }
 }
 
@@ -109,8 +129,14 @@ fs::path Store::trial_path(const Player& player, std::size_t run) const {
   return folder_ / "trials" / fmt::format("{}-{}.json", player.identity, run);
 }
 
-void Store::save(const Contest& contest, const Player& player, std::size_t run, const TrialResult& trial) const {
-  write_record(trial_path(player, run), {{"instance", contest.name}, {"learner", player.label}, {"parameters", player.parameters}, {"run", run}, {"rounds", contest.rounds}, {"result", trial}});
+void Store::save(const Contest& contest, const Player& player, std::size_t run,
+                 const TrialResult& trial) const {
+  write_record(trial_path(player, run), {{"instance", contest.name},
+                                         {"learner", player.label},
+                                         {"parameters", player.parameters},
+                                         {"run", run},
+                                         {"rounds", contest.rounds},
+                                         {"result", trial}});
 }
 
 std::optional<TrialResult> Store::trial(const Player& player, std::size_t run) const {
@@ -147,15 +173,17 @@ Results Store::results(Manifest manifest) const {
         if (stored && stored->regret.size() == contest.checkpoints.size()) {
           runs.push_back(std::move(*stored));
         } else if (++faults <= kMostNamed) {
-          named += fmt::format("\n  instance {}, learner {}, run {}: {}", in_quotes(contest.name), in_quotes(player.label), run,
+          named += fmt::format("\n  instance {}, learner {}, run {}: {}", in_quotes(contest.name),
+                               in_quotes(player.label), run,
                                fs::exists(trial_path(player, run)) ? "damaged or mismatched" : "missing");
         }
       }
     }
   }
   if (faults == 0) return results;
-  throw IncompleteStudy(fmt::format("{}: the study lacks {} of its trials:{}{}\nTo complete it, run this with --out set to that folder: {}", folder_.string(), faults, named,
-                                    faults > kMostNamed ? "\n  ..." : "", results.manifest.command));
+  throw IncompleteStudy(fmt::format(
+      "{}: the study lacks {} of its trials:{}{}\nTo complete it, run this with --out set to that folder: {}",
+      folder_.string(), faults, named, faults > kMostNamed ? "\n  ..." : "", results.manifest.command));
 }
 
 }  // namespace oim::bench

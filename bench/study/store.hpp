@@ -23,7 +23,8 @@ class Store {
 
   const std::filesystem::path& folder() const { return folder_; }
 
-  /// Throws InputError if writing here would overwrite files that are not results, or those of a later format.
+  /// Throws InputError if writing here would overwrite files that are not results, or those of a later
+  /// format.
   void check_writable() const;
 
   void save(const Manifest& manifest) const;

@@ -22,27 +22,33 @@ double position(const Parameter& parameter, double value) {
 double value_at(const Parameter& parameter, double position) {
   const Range range = parameter.tuning.value();
   const double value = range.low * std::pow(range.high / range.low, position);
-  return std::clamp(parameter.whole ? std::round(value) : parse_number(fmt::format("{:.3g}", value)).value(), range.low, range.high);
+  return std::clamp(parameter.whole ? std::round(value) : parse_number(fmt::format("{:.3g}", value)).value(),
+                    range.low, range.high);
 }
 
-// Point `index` of `count` in the unit cube: evenly spaced on the last axis, and a Kronecker sequence on the others.
+// Point `index` of `count` in the unit cube: evenly spaced on the last axis, and a Kronecker sequence on the
+// others.
 double lattice(std::size_t index, std::size_t count, std::size_t axes_after) {
   if (axes_after == 0) return count == 1 ? 0.75 : static_cast<double>(index) / static_cast<double>(count - 1);
-  return std::fmod(0.5 + static_cast<double>(index) * std::pow(std::numbers::phi, 1 / static_cast<double>(axes_after)), 1.0);
+  return std::fmod(
+      0.5 + static_cast<double>(index) * std::pow(std::numbers::phi, 1 / static_cast<double>(axes_after)),
+      1.0);
 }
 
 void propose(Search& search, std::size_t count) {
   const std::size_t axes = search.parameters.size();
   const std::size_t tried = search.candidates.size();
   const Arguments centre = tried == 0 ? Arguments() : search.winner().values;
-  const double reach = 0.5 / std::pow(std::max<double>(1, static_cast<double>(tried) - 1), 1 / static_cast<double>(axes));
+  const double reach =
+      0.5 / std::pow(std::max<double>(1, static_cast<double>(tried) - 1), 1 / static_cast<double>(axes));
   for (std::size_t index = 0; index < count; ++index) {
     Candidate& candidate = search.candidates.emplace_back();
     for (std::size_t axis = 0; axis < axes; ++axis) {
       const Parameter& parameter = *search.parameters[axis];
       const double middle = tried == 0 ? 0.5 : position(parameter, centre.at(parameter.name));
       const double share = lattice(index, count, axes - 1 - axis);
-      candidate.values[parameter.name] = value_at(parameter, std::lerp(std::max(0.0, middle - reach), std::min(1.0, middle + reach), share));
+      candidate.values[parameter.name] =
+          value_at(parameter, std::lerp(std::max(0.0, middle - reach), std::min(1.0, middle + reach), share));
     }
   }
 }
@@ -67,14 +73,16 @@ void score(std::vector<Search>& searches, const Experiment& experiment, const St
   for (Search& search : searches) {
     const std::size_t instance = search.instance - experiment.instances.data();
     for (Candidate& candidate : search.candidates) {
-      trial.instances[instance].learners.push_back(with_values(*search.learner, candidate.values, fmt::format(" #{}", &candidate - search.candidates.data() + 1)));
+      trial.instances[instance].learners.push_back(with_values(
+          *search.learner, candidate.values, fmt::format(" #{}", &candidate - search.candidates.data() + 1)));
       candidates[instance].push_back(&candidate);
     }
   }
   const Results results = store.results(run_study(trial, store));
   for (std::size_t instance = 0; instance < candidates.size(); ++instance) {
     for (std::size_t index = 0; index < candidates[instance].size(); ++index) {
-      candidates[instance][index]->regret = mean_of(results.final_regrets(results.manifest.instances[instance].players[index])).value;
+      candidates[instance][index]->regret =
+          mean_of(results.final_regrets(results.manifest.instances[instance].players[index])).value;
     }
   }
 }
@@ -90,13 +98,20 @@ std::string yaml_text(std::string_view text) {
 
 class Writer {
  public:
-  Writer(const InstanceSpec& instance, const std::filesystem::path& folder) : instance_(instance), folder_(folder) {}
+  Writer(const InstanceSpec& instance, const std::filesystem::path& folder)
+      : instance_(instance), folder_(folder) {}
 
   std::string instance_lines() const {
     const NetworkSpec& network = instance_.network;
-    std::string text = fmt::format("  - name: {}\n    k: {}\n    rounds: {}\n", yaml_text(instance_.name), instance_.seed_count, instance_.rounds);
-    for (const auto& [key, value] : {std::pair("graph", moved(network.graph)), {"weights", network.weights}, {"features", moved(instance_.features)}, {"direction", network.direction},
-                                     {"first_row", network.first_row}, {"probability_column", network.probability_column}, {"stand_in", instance_.stand_in}}) {
+    std::string text = fmt::format("  - name: {}\n    k: {}\n    rounds: {}\n", yaml_text(instance_.name),
+                                   instance_.seed_count, instance_.rounds);
+    for (const auto& [key, value] : {std::pair("graph", moved(network.graph)),
+                                     {"weights", network.weights},
+                                     {"features", moved(instance_.features)},
+                                     {"direction", network.direction},
+                                     {"first_row", network.first_row},
+                                     {"probability_column", network.probability_column},
+                                     {"stand_in", instance_.stand_in}}) {
       if (!value.empty()) text += fmt::format("    {}: {}\n", key, yaml_text(value));
     }
     return text + "    learners:\n";
@@ -105,7 +120,8 @@ class Writer {
   std::string learner_line(const LearnerSpec& learner, const std::vector<std::string>& at_edge = {}) const {
     std::string text = "      - {use: " + yaml_text(learner.entry->name);
     if (learner.label != learner.entry->name) text += ", label: " + yaml_text(learner.label);
-    for (const std::string& name : learner.given) text += fmt::format(", {}: {}", name, learner.arguments.at(name));
+    for (const std::string& name : learner.given)
+      text += fmt::format(", {}: {}", name, learner.arguments.at(name));
     if (!learner.features.empty()) text += ", features: " + yaml_text(moved(learner.features));
     const OracleSpec& oracle = learner.oracle;
     if (oracle.entry->name != "auto" || oracle.arguments != default_arguments(oracle.entry->parameters)) {
@@ -113,14 +129,20 @@ class Writer {
       for (const auto& [name, value] : oracle.arguments) text += fmt::format(", {}: {}", name, value);
       text += "}";
     }
-    return text + (at_edge.empty() ? "}\n" : fmt::format("}}  # at the edge of its range: {}\n", fmt::join(at_edge, ", ")));
+    return text + (at_edge.empty()
+                       ? "}\n"
+                       : fmt::format("}}  # at the edge of its range: {}\n", fmt::join(at_edge, ", ")));
   }
 
  private:
   // A file's path must lead to the same file from the new folder.
   std::string moved(const std::string& name) const {
     const NetworkSpec file{.graph = name, .folder = instance_.network.folder};
-    return !name.empty() && file.names_file() ? std::filesystem::proximate(std::filesystem::absolute(file.folder / name), std::filesystem::absolute(folder_)).string() : name;
+    return !name.empty() && file.names_file()
+               ? std::filesystem::proximate(std::filesystem::absolute(file.folder / name),
+                                            std::filesystem::absolute(folder_))
+                     .string()
+               : name;
   }
 
   const InstanceSpec& instance_;
@@ -136,7 +158,8 @@ const Candidate& Search::winner() const {
 std::vector<std::string> Search::at_edge() const {
   std::vector<std::string> names;
   for (const Parameter* parameter : parameters) {
-    if (std::abs(position(*parameter, winner().values.at(parameter->name)) - 0.5) > 0.45) names.push_back(parameter->name);
+    if (std::abs(position(*parameter, winner().values.at(parameter->name)) - 0.5) > 0.45)
+      names.push_back(parameter->name);
   }
   return names;
 }
@@ -147,12 +170,16 @@ std::vector<Search> tune(const Experiment& experiment, const Store& store) {
     for (const LearnerSpec& learner : instance.learners) {
       Search search{&instance, &learner, {}, {}};
       for (const Parameter& parameter : learner.entry->parameters) {
-        if (parameter.tuning && !learner.given.contains(parameter.name)) search.parameters.push_back(&parameter);
+        if (parameter.tuning && !learner.given.contains(parameter.name))
+          search.parameters.push_back(&parameter);
       }
       if (!search.parameters.empty()) searches.push_back(std::move(search));
     }
   }
-  if (searches.empty()) throw InputError("there is nothing to tune: no learner leaves open a parameter that has a range. `oimbench list` shows the ranges.");
+  if (searches.empty())
+    throw InputError(
+        "there is nothing to tune: no learner leaves open a parameter that has a range. `oimbench list` "
+        "shows the ranges.");
   const std::size_t near_count = experiment.tune_budget / 3;
   for (const std::size_t count : {experiment.tune_budget - near_count, near_count}) {
     for (Search& search : searches) propose(search, count);
@@ -161,14 +188,18 @@ std::vector<Search> tune(const Experiment& experiment, const Store& store) {
   return searches;
 }
 
-std::string tuned_experiment_text(const Experiment& experiment, const std::vector<Search>& searches, const std::filesystem::path& folder) {
+std::string tuned_experiment_text(const Experiment& experiment, const std::vector<Search>& searches,
+                                  const std::filesystem::path& folder) {
   std::string text = fmt::format(
-      "# Written by `oimbench tune`. Each tuned setting is the best of {} candidates, by the mean of {} run(s).\n"
+      "# Written by `oimbench tune`. Each tuned setting is the best of {} candidates, by the mean of {} "
+      "run(s).\n"
       "name: {}\nruns: {}\nrng_seed: {}\ninstance_seed: {}\nregret_error: {}\n",
-      experiment.tune_budget, experiment.tune_runs, yaml_text(experiment.name), experiment.runs, experiment.rng_seed, experiment.instance_seed, experiment.regret_error);
+      experiment.tune_budget, experiment.tune_runs, yaml_text(experiment.name), experiment.runs,
+      experiment.rng_seed, experiment.instance_seed, experiment.regret_error);
   if (!experiment.orders.empty()) text += "expect:\n";
   for (const Order& order : experiment.orders) {
-    text += fmt::format("  - {{lower: {}, higher: {}{}}}\n", yaml_text(order.lower), yaml_text(order.higher), order.instance.empty() ? "" : ", instance: " + yaml_text(order.instance));
+    text += fmt::format("  - {{lower: {}, higher: {}{}}}\n", yaml_text(order.lower), yaml_text(order.higher),
+                        order.instance.empty() ? "" : ", instance: " + yaml_text(order.instance));
   }
   text += "instances:\n";
   auto search = searches.begin();

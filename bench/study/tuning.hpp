@@ -30,6 +30,7 @@ struct Search {
 std::vector<Search> tune(const Experiment& experiment, const Store& store);
 
 /// The experiment with each winner added, labelled "tuned", as a file that will stand in `folder`.
-std::string tuned_experiment_text(const Experiment& experiment, const std::vector<Search>& searches, const std::filesystem::path& folder);
+std::string tuned_experiment_text(const Experiment& experiment, const std::vector<Search>& searches,
+                                  const std::filesystem::path& folder);
 
 }  // namespace oim::bench

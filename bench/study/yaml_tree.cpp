@@ -26,25 +26,35 @@ constexpr std::size_t kMostLevels = 32;
 
 class TreeBuilder final : public YAML::EventHandler {
  public:
-  explicit TreeBuilder(std::string_view name) : file_(std::make_shared<std::string>(name)) { open_.emplace_back().node.place = {file_, 0}; }
+  explicit TreeBuilder(std::string_view name) : file_(std::make_shared<std::string>(name)) {
+    open_.emplace_back().node.place = {file_, 0};
+  }
 
-  Yaml finish() { return open_[0].node.children.empty() ? open_[0].node : std::move(open_[0].node.children[0]); }
+  Yaml finish() {
+    return open_[0].node.children.empty() ? open_[0].node : std::move(open_[0].node.children[0]);
+  }
 
   void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
   void OnDocumentEnd() override {}
-  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override { add({.place = place(mark)}, anchor, 0); }
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    add({.place = place(mark)}, anchor, 0);
+  }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     if (!anchored_.contains(anchor)) place(mark).refuse("this alias refers to a value that contains it.");
     charge(anchored_[anchor], place(mark), open_.size());
     add(anchored_[anchor], YAML::NullAnchor, 0);
   }
-  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor, const std::string& value) override {
-    add({.kind = Kind::kText, .value = value, .place = place(mark)}, anchor, static_cast<std::size_t>(mark.pos));
+  void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                const std::string& value) override {
+    add({.kind = Kind::kText, .value = value, .place = place(mark)}, anchor,
+        static_cast<std::size_t>(mark.pos));
   }
-  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor, YAML::EmitterStyle::value /*style*/) override {
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value /*style*/) override {
     open(Kind::kList, mark, anchor);
   }
-  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor, YAML::EmitterStyle::value /*style*/) override {
+  void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value /*style*/) override {
     open(Kind::kMap, mark, anchor);
   }
   void OnSequenceEnd() override { close(); }
@@ -64,7 +74,9 @@ class TreeBuilder final : public YAML::EventHandler {
   void charge(const Yaml& node, const Place& where, std::size_t level) {
     bytes_ += node.key.size() + node.value.size();
     if (++values_ > kMostValues || bytes_ > kMostBytes || level > kMostLevels) {
-      where.refuse(fmt::format("with its aliases expanded, the file is above the limit of {} values, {} MiB or {} levels.", kMostValues, kMostBytes >> 20, kMostLevels));
+      where.refuse(fmt::format(
+          "with its aliases expanded, the file is above the limit of {} values, {} MiB or {} levels.",
+          kMostValues, kMostBytes >> 20, kMostLevels));
     }
     for (const Yaml& child : node.children) charge(child, where, level + 1);
   }
@@ -79,7 +91,9 @@ class TreeBuilder final : public YAML::EventHandler {
     open_.pop_back();
     if (done.node.kind == Kind::kMap) pair_up(done.node);
     if (done.node.kind == Kind::kList && done.has_tight_comma && done.has_loose_comma) {
-      done.node.place.refuse("some commas in this list may be decimal commas. Write decimal points, and a space after each comma.");
+      done.node.place.refuse(
+          "some commas in this list may be decimal commas. Write decimal points, and a space after each "
+          "comma.");
     }
     add(std::move(done.node), done.anchor, 0);
   }
@@ -89,7 +103,8 @@ class TreeBuilder final : public YAML::EventHandler {
     if (anchor != YAML::NullAnchor) anchored_[anchor] = node;
     Open& parent = open_.back();
     std::vector<Yaml>& siblings = parent.node.children;
-    if (open_.size() == 1 && !siblings.empty() && node.kind != Kind::kNothing) node.place.refuse("a second document starts here. Keep one.");
+    if (open_.size() == 1 && !siblings.empty() && node.kind != Kind::kNothing)
+      node.place.refuse("a second document starts here. Keep one.");
     const bool tight = position == parent.last_text_end + 1;
     parent.last_text_end = position + node.value.size();
     if (parent.node.kind == Kind::kList && !siblings.empty() && parse_number(node.value)) {
@@ -124,7 +139,8 @@ class TreeBuilder final : public YAML::EventHandler {
     }
     for (const Yaml* source : merged) {
       if (source->kind != Kind::kMap) source->place.refuse("<< needs keys and values to merge.");
-      std::ranges::copy_if(source->children, std::back_inserter(map.children), [&](const Yaml& child) { return keys.insert(child.key).second; });
+      std::ranges::copy_if(source->children, std::back_inserter(map.children),
+                           [&](const Yaml& child) { return keys.insert(child.key).second; });
     }
   }
 
@@ -153,10 +169,12 @@ Yaml& step_into(Yaml& node, const std::string& step, const Place& place) {
     }
     place.refuse(fmt::format("{} has no item {}.", subject(node), in_quotes(step)));
   }
-  if (node.kind == Kind::kText) node.children = {{Kind::kText, "use", std::exchange(node.value, ""), {}, node.place}};
+  if (node.kind == Kind::kText)
+    node.children = {{Kind::kText, "use", std::exchange(node.value, ""), {}, node.place}};
   node.kind = Kind::kMap;
   const auto found = std::ranges::find(node.children, step, &Yaml::key);
-  return found != node.children.end() ? *found : node.children.emplace_back(Yaml{.key = step, .place = place});
+  return found != node.children.end() ? *found
+                                      : node.children.emplace_back(Yaml{.key = step, .place = place});
 }
 
 }  // namespace
@@ -173,7 +191,9 @@ const Yaml& Yaml::at(std::string_view child_key) const {
 }
 
 void Yaml::allow_keys(const std::vector<std::string>& keys) const {
-  if (kind != Kind::kMap) place.refuse(fmt::format("expected lines of the form 'key: value', with keys among: {}.", fmt::join(keys, ", ")));
+  if (kind != Kind::kMap)
+    place.refuse(
+        fmt::format("expected lines of the form 'key: value', with keys among: {}.", fmt::join(keys, ", ")));
   for (const Yaml& child : children) {
     if (std::ranges::find(keys, child.key) == keys.end()) {
       child.place.refuse(fmt::format("unknown key {}. {}", in_quotes(child.key), suggest(child.key, keys)));
@@ -198,11 +218,14 @@ double Yaml::number(double low, double high) const {
   const std::string word = lower_case(text());
   const auto parts = split(word, ',');
   if (parts.size() == 2 && parts[1].size() == 3 && parse_count(parts[0]).value_or(0) > 0) {
-    place.refuse(fmt::format("the comma in {} could mark decimals or thousands. Write a decimal point, or nothing.", in_quotes(value)));
+    place.refuse(
+        fmt::format("the comma in {} could mark decimals or thousands. Write a decimal point, or nothing.",
+                    in_quotes(value)));
   }
   const auto parsed = word == "true" ? 1 : word == "false" ? 0 : Rows::number(word);
   if (!parsed || *parsed < low || *parsed > high) {
-    place.refuse(fmt::format("{} must be a number from {:g} to {:g}, not {}.", subject(*this), low, high, in_quotes(value)));
+    place.refuse(fmt::format("{} must be a number from {:g} to {:g}, not {}.", subject(*this), low, high,
+                             in_quotes(value)));
   }
   return *parsed;
 }
@@ -210,20 +233,23 @@ double Yaml::number(double low, double high) const {
 std::uint64_t Yaml::count(std::uint64_t low, std::uint64_t high) const {
   auto whole = parse_count(text());
   const auto real = parse_number(value);  // as in 1e6
-  if (!whole && real && value.find_first_of("eE") != std::string::npos && *real == std::floor(*real) && *real >= 0 && *real < 1e15) {
+  if (!whole && real && value.find_first_of("eE") != std::string::npos && *real == std::floor(*real) &&
+      *real >= 0 && *real < 1e15) {
     whole = static_cast<std::uint64_t>(*real);
   }
   if (!whole || *whole < low || *whole > high) {
-    place.refuse(fmt::format("{} must be a whole number from {} to {}, in plain digits, not {}.", subject(*this), low, high, in_quotes(value)));
+    place.refuse(fmt::format("{} must be a whole number from {} to {}, in plain digits, not {}.",
+                             subject(*this), low, high, in_quotes(value)));
   }
   return *whole;
 }
 
 Yaml parse_yaml(std::string_view text, std::string_view name) {
-  std::size_t line = 0;
   for (const std::string_view row : split(text, '\n')) {
-    ++line;
-    if (row.starts_with('\t') && !trim(row).empty()) throw InputError(name, line, "YAML does not allow a tab as indentation. Use spaces.");
+    const std::size_t start = row.data() - text.data();
+    if (!row.empty() && start > 0 && text[start - 1] == '\t') {
+      throw InputError(name, line_at(text, start), "YAML does not allow a tab as indentation. Use spaces.");
+    }
   }
   std::istringstream input{std::string(text)};
   TreeBuilder builder(name);
@@ -231,7 +257,11 @@ Yaml parse_yaml(std::string_view text, std::string_view name) {
     YAML::Parser parser(input);
     for (int document = 0; document < 3; ++document) parser.HandleNextDocument(builder);
   } catch (const YAML::Exception& error) {
-    throw InputError(name, error.mark.line + 1, fmt::format("this is not valid YAML: {}. Check the indentation, and quote text that has special characters.", error.msg));
+    throw InputError(
+        name, error.mark.line + 1,
+        fmt::format(
+            "this is not valid YAML: {}. Check the indentation, and quote text that has special characters.",
+            error.msg));
   }
   return builder.finish();
 }
@@ -241,7 +271,8 @@ void apply_override(Yaml& root, std::string_view assignment) {
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) place.refuse("write it as KEY=VALUE.");
   Yaml* node = &root;
-  for (const std::string_view step : split(assignment.substr(0, equals), '.')) node = &step_into(*node, lower_case(trim(step)), place);
+  for (const std::string_view step : split(assignment.substr(0, equals), '.'))
+    node = &step_into(*node, lower_case(trim(step)), place);
   Yaml value = parse_yaml(assignment.substr(equals + 1), *place.file);
   value.key = node->key;
   value.place = place;

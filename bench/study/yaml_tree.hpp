@@ -15,7 +15,9 @@ struct Place {
   std::shared_ptr<const std::string> file;
   std::size_t line = 0;
 
-  [[noreturn]] void refuse(std::string_view cause) const { throw InputError(file ? *file : "input", line, cause); }
+  [[noreturn]] void refuse(std::string_view cause) const {
+    throw InputError(file ? *file : "input", line, cause);
+  }
 
   /// Runs `work`, and blames this place for any InputError.
   template <class Work>
@@ -28,8 +30,8 @@ struct Place {
   }
 };
 
-/// A YAML document with aliases and merges resolved, and keys in lower case. Reading a value that is not of the
-/// wanted kind throws InputError with its place.
+/// A YAML document with aliases and merges resolved, and keys in lower case. Reading a value that is not of
+/// the wanted kind throws InputError with its place.
 struct Yaml {
   enum class Kind : std::uint8_t { kNothing, kText, kList, kMap };
 

@@ -10,38 +10,45 @@ BOOST_FIXTURE_TEST_SUITE(commands, Workspace)
 BOOST_AUTO_TEST_CASE(graph_seeds_and_spread_speak_the_files_own_names) {
   write("g.csv", "from,to,p\n\"Doe, J\",Åsa,0.5\n\"Doe, J\",7,0.5\n7,7,1\n\"Doe, J\",7,0.5\n");
   const json graph = json::parse(succeed("oimbench graph g.csv --json").out);
-  BOOST_TEST((graph["nodes"] == 3 && graph["arcs"] == 2 && graph["self_loops"] == 1 && graph["repeats"] == 1), graph);
+  BOOST_TEST((graph["nodes"] == 3 && graph["arcs"] == 2 && graph["self_loops"] == 1 && graph["repeats"] == 1),
+             graph);
   const json seeds = json::parse(succeed("oimbench seeds g.csv -k 1 --json").out);
-  BOOST_TEST((seeds["seeds"] == json{"Doe, J"} && seeds["spread"] == 2 && seeds["oracle_seconds"].is_number()), seeds);
+  BOOST_TEST(
+      (seeds["seeds"] == json{"Doe, J"} && seeds["spread"] == 2 && seeds["oracle_seconds"].is_number()),
+      seeds);
   const json spread = json::parse(succeed("oimbench spread g.csv --nodes '\"Doe, J\",Åsa' --json").out);
   BOOST_TEST((spread["spread"] == 2.5 && spread["standard_error"] == 0), spread);
 }
 
 BOOST_AUTO_TEST_CASE(bound_gives_the_stars_closed_form) {
-  const json bound = json::parse(succeed("oimbench bound star:8 --weights constant:0.8 -k 1 --rounds 10000 --json").out);
+  const json bound =
+      json::parse(succeed("oimbench bound star:8 --weights constant:0.8 -k 1 --rounds 10000 --json").out);
   BOOST_TEST(bound["c_star_high"].get<double>() == std::sqrt(53.8), boost::test_tools::tolerance(1e-12));
-  BOOST_TEST((bound["c_star_low"] == bound["c_star_high"] && bound["e_star"] == 14 && bound["vacuous"] == true), bound);
+  BOOST_TEST(
+      (bound["c_star_low"] == bound["c_star_high"] && bound["e_star"] == 14 && bound["vacuous"] == true),
+      bound);
 }
 
 BOOST_AUTO_TEST_CASE(bad_input_exits_2_and_says_why) {
   write("links.txt", "a b\nb c\n");
   write("counts.txt", "a b 3\nb a 1\n");
-  for (const auto& [command, message] : {std::pair("seeds links.txt --weights wc -k 1", "--directed or --undirected"),
-                                         {"seeds counts.txt -k 1", "whole numbers"},
-                                         {"seeds counts.txt --weights file -k 1", "counts.txt:1:"},
-                                         {"seeds star:4 -k 1", "--weights"},
-                                         {"seeds star:4 --weights wc -k 5", "4 nodes"},
-                                         {"seeds star:4 --weights wc -k -1", "whole number"},
-                                         {"seeds star:4 --weights wc -k 1 --effort 0", "--effort"},
-                                         {"seeds star:4 --weights wc -k 1 --oracle tim", "'tim+'"},
-                                         {"spread star:4 --weights wc --nodes 1,9", "no node '9'"},
-                                         {"graph absent.txt", "no file"},
-                                         {"run absent.yaml", "no such file"},
-                                         {"run bound --shard 2/2", "I/N"},
-                                         {"report .", "no manifest.json"},
-                                         {"reproduce figure-3", "Did you mean"},
-                                         {"sedes", "'seeds'"},
-                                         {"", "name a command"}}) {
+  for (const auto& [command, message] :
+       {std::pair("seeds links.txt --weights wc -k 1", "--directed or --undirected"),
+        {"seeds counts.txt -k 1", "whole numbers"},
+        {"seeds counts.txt --weights file -k 1", "counts.txt:1:"},
+        {"seeds star:4 -k 1", "--weights"},
+        {"seeds star:4 --weights wc -k 5", "4 nodes"},
+        {"seeds star:4 --weights wc -k -1", "whole number"},
+        {"seeds star:4 --weights wc -k 1 --effort 0", "--effort"},
+        {"seeds star:4 --weights wc -k 1 --oracle tim", "'tim+'"},
+        {"spread star:4 --weights wc --nodes 1,9", "no node '9'"},
+        {"graph absent.txt", "no file"},
+        {"run absent.yaml", "no such file"},
+        {"run bound --shard 2/2", "I/N"},
+        {"report .", "no manifest.json"},
+        {"reproduce figure-3", "Did you mean"},
+        {"sedes", "'seeds'"},
+        {"", "name a command"}}) {
     BOOST_TEST(contains(fail(std::string("oimbench ") + command), message));
   }
   BOOST_TEST(!std::filesystem::exists(path("results")));

@@ -23,8 +23,11 @@ struct Mirror : Workspace {
       ++requests;
       response.set_content(kRows, "text/plain");
     });
-    server.Get("/other.txt", [](const httplib::Request&, httplib::Response& response) { response.set_content("1 2\n2 4\n", "text/plain"); });
-    server.Get("/silent.txt", [this](const httplib::Request&, httplib::Response&) { finished.get_future().wait(); });
+    server.Get("/other.txt", [](const httplib::Request&, httplib::Response& response) {
+      response.set_content("1 2\n2 4\n", "text/plain");
+    });
+    server.Get("/silent.txt",
+               [this](const httplib::Request&, httplib::Response&) { finished.get_future().wait(); });
     const std::string url = "http://127.0.0.1:" + std::to_string(server.bind_to_any_port("127.0.0.1"));
     thread = std::thread([this] { server.listen_after_bind(); });
     while (!server.is_running()) std::this_thread::yield();
@@ -43,7 +46,10 @@ struct Mirror : Workspace {
   }
 
   static Dataset dataset(const std::string& file) {
-    return {.name = "small", .file = file, .url = "its home", .digest = Digest().add(parse_graph(kRows, file).graph).hex()};
+    return {.name = "small",
+            .file = file,
+            .url = "its home",
+            .digest = Digest().add(parse_graph(kRows, file).graph).hex()};
   }
 
   httplib::Server server;
@@ -62,10 +68,13 @@ BOOST_AUTO_TEST_CASE(a_download_is_cached) {
 }
 
 BOOST_AUTO_TEST_CASE(a_wrong_absent_or_stalled_download_leaves_nothing_behind) {
-  for (const auto& [file, cause] : {std::pair("other.txt", "digest"), {"absent.txt", "HTTP"}, {"silent.txt", "Timeout"}}) {
+  for (const auto& [file, cause] :
+       {std::pair("other.txt", "digest"), {"absent.txt", "HTTP"}, {"silent.txt", "Timeout"}}) {
     const std::string expected = cause;
     const Dataset wanted = dataset(file);
-    BOOST_CHECK_EXCEPTION(load_dataset(wanted), DataUnavailable, [&](const DataUnavailable& error) { return static_cast<bool>(contains(error.what(), expected)); });
+    BOOST_CHECK_EXCEPTION(load_dataset(wanted), DataUnavailable, [&](const DataUnavailable& error) {
+      return static_cast<bool>(contains(error.what(), expected));
+    });
   }
   BOOST_TEST(std::filesystem::is_empty(path("cache/oimbench")));
 }
@@ -80,12 +89,15 @@ BOOST_AUTO_TEST_CASE(a_local_copy_comes_first_and_is_checked) {
 }
 
 BOOST_AUTO_TEST_CASE(without_the_data_figure_2b_says_that_it_is_a_stand_in) {
-  const Outcome outcome = succeed("oimbench reproduce figure-2b --out r --set rounds=100 --set runs=1 --set oracle.effort=0.05 --set regret_error=0.01");
+  const Outcome outcome = succeed(
+      "oimbench reproduce figure-2b --out r --set rounds=100 --set runs=1 --set oracle.effort=0.05 --set "
+      "regret_error=0.01");
   BOOST_TEST(contains(outcome.error, "set OIM_DATA"));
   BOOST_TEST(contains(outcome.out, "not compared with the paper"));
   BOOST_TEST(contains(read("r/figures/figure-2b.svg"), "stand-in"));
   BOOST_TEST(contains(read("r/figure-2b/manifest.json"), "This is the generated graph"));
-  BOOST_TEST((read("r/figure-2b.csv") + read("r/figures/figure-2b.gp")).find("published") == std::string::npos);
+  BOOST_TEST((read("r/figure-2b.csv") + read("r/figures/figure-2b.gp")).find("published") ==
+             std::string::npos);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -18,7 +18,8 @@ std::string settings_in(std::string_view text, const std::vector<std::string>& o
   load_instances(experiment);
   std::string found;
   for (const InstanceSpec& instance : experiment.instances) {
-    found += fmt::format("[{}|{}|{}|{}]", instance.name, instance.network.weights, instance.seed_count, instance.rounds);
+    found += fmt::format("[{}|{}|{}|{}]", instance.name, instance.network.weights, instance.seed_count,
+                         instance.rounds);
     for (const LearnerSpec& learner : instance.learners) {
       found += " " + learner.label;
       for (const std::string& name : learner.given) found += fmt::format("({})", learner.arguments.at(name));
@@ -38,23 +39,36 @@ const std::string kStar = "rounds: 10\ninstances:\n  - graph: star:4\n    weight
 BOOST_AUTO_TEST_SUITE(experiments)
 
 BOOST_AUTO_TEST_CASE(every_way_to_write_an_experiment_means_the_same) {
-  for (const std::string_view text : {
-           "rounds: 10\ninstances:\n  - graph: star:4\n    weights: uniform:0,0.1\n    k: 2\nlearners:\n  - use: cucb\n    radius_scale: 0.5\n",
-           "\xEF\xBB\xBFMy study\r\n\r\nRounds: 010\r\nINSTANCES: [{graph: star:4, weights: uniform:0,0.1, K: 2}]\r\nlearners: [{use: CUCB, radius_scale: 0,5}]\r\n",
-           "---\nrounds: 1e1\rinstances:\r  - {<<: {k: 2, graph: bar:4}, graph: star:4, weights: 'uniform:0,0.1'}\rlearners:\r  - use: cucb\r    radius_scale: 0,5\r---\r"}) {
+  for (const std::string_view text :
+       {"rounds: 10\ninstances:\n  - graph: star:4\n    weights: uniform:0,0.1\n    k: 2\nlearners:\n  - "
+        "use: cucb\n    radius_scale: 0.5\n",
+        "\xEF\xBB\xBFMy study\r\n\r\nRounds: 010\r\nINSTANCES: [{graph: star:4, weights: uniform:0,0.1, K: "
+        "2}]\r\nlearners: [{use: CUCB, radius_scale: 0,5}]\r\n",
+        "---\nrounds: 1e1\rinstances:\r  - {<<: {k: 2, graph: bar:4}, graph: star:4, weights: "
+        "'uniform:0,0.1'}\rlearners:\r  - use: cucb\r    radius_scale: 0,5\r---\r"}) {
     BOOST_TEST(settings_in(text) == "[star:4|uniform:0,0.1|2|10] cucb(0.5)", text);
   }
 }
 
 BOOST_AUTO_TEST_CASE(lists_are_sweeps) {
-  BOOST_TEST(settings_in("rounds: 5\ninstances: [{name: s, graph: star:4, weights: [uniform:0,0.1, wc], k: 1}]\nlearners: [{use: cucb, radius_scale: [0.1, 1]}]") ==
+  BOOST_TEST(settings_in("rounds: 5\ninstances: [{name: s, graph: star:4, weights: [uniform:0,0.1, wc], k: "
+                         "1}]\nlearners: [{use: cucb, radius_scale: [0.1, 1]}]") ==
              "[s weights=uniform:0,0.1|uniform:0,0.1|1|5] cucb radius_scale=0.1(0.1) cucb radius_scale=1(1)"
              "[s weights=wc|wc|1|5] cucb radius_scale=0.1(0.1) cucb radius_scale=1(1)");
 }
 
 BOOST_AUTO_TEST_CASE(overrides_reach_into_lists) {
-  BOOST_TEST(settings_in(kStar + "learners: [random, cucb]", {"rounds=7", "instances.0.k=3", "learners.cucb.radius_scale=2"}) == "[star:4|wc|3|7] random cucb(2)");
-  BOOST_TEST(contains(refused(kStar + "learners: [cucb]", {"round=7"}), "--set 'round=7': unknown key 'round'. Did you mean 'rounds'?"));
+  BOOST_TEST(settings_in(kStar + "learners: [random, cucb]",
+                         {"rounds=7", "instances.0.k=3", "learners.cucb.radius_scale=2"}) ==
+             "[star:4|wc|3|7] random cucb(2)");
+  BOOST_TEST(contains(refused(kStar + "learners: [cucb]", {"round=7"}),
+                      "--set 'round=7': unknown key 'round'. Did you mean 'rounds'?"));
+}
+
+BOOST_AUTO_TEST_CASE(the_command_that_repeats_a_study_is_quoted_for_a_shell) {
+  const std::vector<std::string> overrides{"name=it ' $HOME"};
+  BOOST_TEST(parse_experiment(kStar + "learners: [cucb]", "a b.yaml", overrides, kCatalogue).command ==
+             R"(oimbench run 'a b.yaml' --set 'name=it '\'' $HOME')");
 }
 
 BOOST_AUTO_TEST_CASE(mistakes_are_named_with_their_line) {
@@ -73,8 +87,10 @@ BOOST_AUTO_TEST_CASE(mistakes_are_named_with_their_line) {
            {"learners: &all [*all]", ":6: this alias"},
            {"learners:\n\t- cucb", ":7: YAML does not allow a tab"},
            {"learners: [cucb]\nexpect: [{lower: cucb, higher: cts}]", ":7: no instance has"},
-           {"  - graph: star:5\n    weights: wc\n    k: 6\nlearners: [cucb]", ":8: k is 6, but the graph has 5 nodes"},
-           {"  - graph: star:5\n    weights: constant:1.5\n    k: 1\nlearners: [cucb]", ":7: 'constant:1.5': the probability 1.5 is outside [0, 1]"},
+           {"  - graph: star:5\n    weights: wc\n    k: 6\nlearners: [cucb]",
+            ":8: k is 6, but the graph has 5 nodes"},
+           {"  - graph: star:5\n    weights: constant:1.5\n    k: 1\nlearners: [cucb]",
+            ":7: 'constant:1.5': the probability 1.5 is outside [0, 1]"},
            {"  - graph: nowhere.txt\n    k: 1\nlearners: [cucb]", ":6: there is no file"},
            {"    features: node2vek:4\nlearners: [cucb]", ":6: there is no file"}}) {
     BOOST_TEST(contains(refused(kStar + tail), "study.yaml" + message));
@@ -83,26 +99,34 @@ BOOST_AUTO_TEST_CASE(mistakes_are_named_with_their_line) {
 
 BOOST_AUTO_TEST_CASE(bombs_are_refused) {
   std::string aliases = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n";
-  for (int level = 1; level < 30; ++level) aliases += fmt::format("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}]\n", level, level - 1);
+  for (int level = 1; level < 30; ++level)
+    aliases += fmt::format("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}]\n", level, level - 1);
   BOOST_TEST(contains(refused(aliases), "limit"));
   BOOST_TEST(contains(refused("name: " + std::string(100'000, '[')), "study.yaml:1:"));
   std::vector<int> values(1000);
   std::iota(values.begin(), values.end(), 1);
-  BOOST_TEST(contains(refused(kStar + fmt::format("learners: [{{use: imfb, alpha: [{0}], ridge: [{0}], q: [{0}]}}]", fmt::join(values, ", "))), "limit"));
+  BOOST_TEST(
+      contains(refused(kStar + fmt::format("learners: [{{use: imfb, alpha: [{0}], ridge: [{0}], q: [{0}]}}]",
+                                           fmt::join(values, ", "))),
+               "limit"));
   BOOST_TEST(contains(refused(kStar + "runs: 1000000\nlearners: [cucb, cts]"), "limit"));
 }
 
 BOOST_AUTO_TEST_CASE(an_instance_depends_on_neither_its_name_nor_k_nor_the_rng_seed) {
   const auto digest = [](const std::string& assignment) {
-    const Experiment experiment = parse_experiment("rounds: 1\ninstances: [{graph: tree:20, weights: trivalency, k: 1}]\nlearners: [cucb]", "study", {&assignment, 1}, kCatalogue);
+    const Experiment experiment = parse_experiment(
+        "rounds: 1\ninstances: [{graph: tree:20, weights: trivalency, k: 1}]\nlearners: [cucb]", "study",
+        {&assignment, 1}, kCatalogue);
     return load_instances(experiment)[0].digest;
   };
-  for (const char* assignment : {"rng_seed=2", "instances.0.k=2", "instances.0.name=other"}) BOOST_TEST(digest(assignment) == digest("runs=1"));
+  for (const char* assignment : {"rng_seed=2", "instances.0.k=2", "instances.0.name=other"})
+    BOOST_TEST(digest(assignment) == digest("runs=1"));
   BOOST_TEST(digest("instance_seed=2") != digest("runs=1"));
 }
 
 BOOST_AUTO_TEST_CASE(all_shipped_experiments_are_valid) {
-  for (const std::string& name : shipped_experiment_names()) BOOST_TEST(shipped_experiment(name, {}, kCatalogue).name == name);
+  for (const std::string& name : shipped_experiment_names())
+    BOOST_TEST(shipped_experiment(name, {}, kCatalogue).name == name);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -13,16 +13,21 @@ GateSide simulated(std::uint64_t rng_seed, double rise) {
   Stream stream((Key(rng_seed)));
   GateSide side;
   for (int index = 0; index < 10; ++index) {
-    GateRow& row = side.rows.emplace_back(GateRow{.instance = "i", .learner = std::to_string(index), .streams = std::to_string(rng_seed)});
-    for (int run = 0; run < 20; ++run) row.measures["regret"].push_back((index == 0 ? rise : 1) * (100 + 10 * stream.normal()));
+    GateRow& row = side.rows.emplace_back(
+        GateRow{.instance = "i", .learner = std::to_string(index), .streams = std::to_string(rng_seed)});
+    for (int run = 0; run < 20; ++run)
+      row.measures["regret"].push_back((index == 0 ? rise : 1) * (100 + 10 * stream.normal()));
   }
   return side;
 }
 
 std::string benchmarks(const std::string& host, double time) {
   std::string runs;
-  for (const double jitter : {0.0, 1.0, 2.0}) runs += R"({"name": "coins", "run_type": "iteration", "time_unit": "ns", "real_time": )" + std::to_string(time + jitter) + "},";
-  return R"({"context": {"host_name": ")" + host + R"(", "num_cpus": 2}, "benchmarks": [)" + runs + R"({"run_type": "aggregate"}]})";
+  for (const double jitter : {0.0, 1.0, 2.0})
+    runs += R"({"name": "coins", "run_type": "iteration", "time_unit": "ns", "real_time": )" +
+            std::to_string(time + jitter) + "},";
+  return R"({"context": {"host_name": ")" + host + R"(", "num_cpus": 2}, "benchmarks": [)" + runs +
+         R"({"run_type": "aggregate"}]})";
 }
 
 }  // namespace
@@ -37,7 +42,8 @@ BOOST_AUTO_TEST_CASE(statistics_agree_with_worked_examples, *boost::unit_test::t
   BOOST_TEST(paired_difference(left, right).error == std::sqrt(14.0 / 12));
   BOOST_TEST(unpaired_difference(left, right).freedom == 3.84);
   BOOST_TEST(log_log_slope(left, std::vector<double>{3, 12, 27, 108}).value == 2.0);
-  BOOST_TEST(holm_adjusted(std::vector{0.04, 0.01, 0.03}) == (std::vector{0.06, 0.03, 0.06}), boost::test_tools::per_element());
+  BOOST_TEST(holm_adjusted(std::vector{0.04, 0.01, 0.03}) == (std::vector{0.06, 0.03, 0.06}),
+             boost::test_tools::per_element());
 }
 
 BOOST_AUTO_TEST_CASE(false_alarms_are_rare_and_a_fifth_more_regret_is_caught) {
@@ -57,12 +63,18 @@ BOOST_AUTO_TEST_CASE(pairing_sees_a_small_rise_but_a_tiny_one_does_not_matter) {
 }
 
 BOOST_AUTO_TEST_CASE(the_command_gates_regret_work_rows_and_orders) {
-  write("s.yaml", "rounds: 300\nruns: 6\nregret_error: 0.01\noracle: {effort: 0.02}\ninstances: [{graph: 'clustered:30,60', weights: 'uniform:0,0.3', k: 2}]\n"
-                  "learners: [clairvoyant, {use: epsilon-greedy, epsilon: 0.3}]\nexpect: [{lower: clairvoyant, higher: epsilon-greedy}]");
-  const auto rerun = [&](const std::string& options) { succeed("oimbench run s.yaml --out new --shard 0/1 " + options); };
+  write("s.yaml",
+        "rounds: 300\nruns: 6\nregret_error: 0.01\noracle: {effort: 0.02}\ninstances: [{graph: "
+        "'clustered:30,60', weights: 'uniform:0,0.3', k: 2}]\n"
+        "learners: [clairvoyant, {use: epsilon-greedy, epsilon: 0.3}]\nexpect: [{lower: clairvoyant, higher: "
+        "epsilon-greedy}]");
+  const auto rerun = [&](const std::string& options) {
+    succeed("oimbench run s.yaml --out new --shard 0/1 " + options);
+  };
   rerun("");
   succeed("oimbench compare base new --accept && oimbench compare base new");
-  BOOST_TEST(contains(fail("oimbench compare base new --expect 'epsilon-greedy < clairvoyant'", 1), "not shown"));
+  BOOST_TEST(
+      contains(fail("oimbench compare base new --expect 'epsilon-greedy < clairvoyant'", 1), "not shown"));
   rerun("--set learners.epsilon-greedy.epsilon=0.9");
   BOOST_TEST(contains(fail("oimbench compare base new --junit j.xml", 1), "epsilon was 0.3 and is 0.9"));
   BOOST_TEST(contains(read("j.xml"), "<failure message=\"regression"));

@@ -22,8 +22,10 @@ struct Outcome {
 class Process {
  public:
   Process(const TempFolder& folder, const std::string& command) {
-    std::string script = "cd '" + folder.path().string() + "'; unset OIM_DATA; export XDG_CACHE_HOME=$PWD/cache PATH='" + std::filesystem::path(OIM_PROGRAM).parent_path().string() +
-                         "':$PATH; exec >'" + logs_.path("out").string() + "' 2>'" + logs_.path("error").string() + "'; " + command;
+    std::string script =
+        "cd '" + folder.path().string() + "'; unset OIM_DATA; export XDG_CACHE_HOME=$PWD/cache PATH='" +
+        std::filesystem::path(OIM_PROGRAM).parent_path().string() + "':$PATH; exec >'" +
+        logs_.path("out").string() + "' 2>'" + logs_.path("error").string() + "'; " + command;
     std::string shell = "sh";
     std::string option = "-c";
     const std::array<char*, 4> arguments{shell.data(), option.data(), script.data(), nullptr};
@@ -35,7 +37,8 @@ class Process {
   Outcome wait() const {
     int status = 0;
     waitpid(id_, &status, 0);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), logs_.read("out"), logs_.read("error")};
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status), logs_.read("out"),
+            logs_.read("error")};
   }
 
  private:
@@ -59,7 +62,9 @@ struct Workspace : TempFolder {
     return outcome.out + outcome.error;
   }
 
-  std::string tables(const std::string& folder) const { return read(folder + "/summary.csv") + read(folder + "/regret.csv"); }
+  std::string tables(const std::string& folder) const {
+    return read(folder + "/summary.csv") + read(folder + "/regret.csv");
+  }
 
   std::vector<std::filesystem::path> trials(const std::string& folder) const {
     std::vector<std::filesystem::path> files;

@@ -14,7 +14,8 @@ struct Study : Workspace {
   Study() {
     write("s.yaml",
           "rounds: 60\nruns: 3\nregret_error: 0.01\noracle: {effort: 0.05}\n"
-          "instances: [{name: web, graph: 'clustered:40,120', weights: 'linear:3,0.15', k: 2}]\nlearners: [cucb, imlinucb, clairvoyant]\n");
+          "instances: [{name: web, graph: 'clustered:40,120', weights: 'linear:3,0.15', k: 2}]\nlearners: "
+          "[cucb, imlinucb, clairvoyant]\n");
   }
 };
 
@@ -24,7 +25,8 @@ BOOST_FIXTURE_TEST_SUITE(studies, Study)
 
 BOOST_AUTO_TEST_CASE(threads_shards_and_shared_folders_give_the_same_bytes) {
   succeed("oimbench run s.yaml --out plain --threads 1");
-  BOOST_TEST(read("plain/summary.csv").starts_with("instance,learner,runs,rounds,regret,regret_low,regret_high,"));
+  BOOST_TEST(
+      read("plain/summary.csv").starts_with("instance,learner,runs,rounds,regret,regret_low,regret_high,"));
   succeed("oimbench run s.yaml --out threaded --threads 2");
   BOOST_TEST(tables("threaded") == tables("plain"));
 
@@ -68,11 +70,16 @@ BOOST_AUTO_TEST_CASE(ctrl_c_stops_in_the_middle_of_a_trial) {
 }
 
 BOOST_AUTO_TEST_CASE(only_missing_trials_are_run_and_none_is_destroyed) {
-  const auto resume = [&](const std::string& options) { return succeed("oimbench run s.yaml --out r --shard 0/1 " + options).error; };
+  const auto resume = [&](const std::string& options) {
+    return succeed("oimbench run s.yaml --out r --shard 0/1 " + options).error;
+  };
   BOOST_TEST(contains(resume(""), "9 trials to run, 0 reused"));
-  BOOST_TEST(contains(resume("--set runs=4 --set 'learners=[random, cucb, imlinucb]' --set instances.0.name=renamed"), "6 trials to run, 6 reused"));
+  BOOST_TEST(contains(
+      resume("--set runs=4 --set 'learners=[random, cucb, imlinucb]' --set instances.0.name=renamed"),
+      "6 trials to run, 6 reused"));
   BOOST_TEST(contains(resume("--set learners.cucb.radius_scale=0.5"), "3 trials to run, 6 reused"));
-  for (const char* change : {"rng_seed=2", "instance_seed=2", "rounds=61", "oracle.effort=0.06", "regret_error=0.001"}) {
+  for (const char* change :
+       {"rng_seed=2", "instance_seed=2", "rounds=61", "oracle.effort=0.06", "regret_error=0.001"}) {
     BOOST_TEST(contains(resume(std::string("--set ") + change), "9 trials to run, 0 reused"));
   }
   BOOST_TEST(contains(resume(""), "0 trials to run, 9 reused"));
@@ -97,7 +104,8 @@ BOOST_AUTO_TEST_CASE(damaged_trials_are_noticed_and_redone) {
 BOOST_AUTO_TEST_CASE(a_failed_write_is_an_error_and_harms_nothing) {
   succeed("oimbench run s.yaml --out r");
   const std::string before = tables("r") + read("r/manifest.json");
-  BOOST_TEST(contains(fail("ulimit -f 1; oimbench run s.yaml --out r --fresh --set runs=5", 3), "cannot write"));
+  BOOST_TEST(
+      contains(fail("ulimit -f 1; oimbench run s.yaml --out r --fresh --set runs=5", 3), "cannot write"));
   BOOST_TEST(tables("r") + read("r/manifest.json") == before);
   BOOST_TEST(contains(succeed("oimbench run s.yaml --out r").error, "9 reused"));
 }
@@ -130,13 +138,16 @@ learners:
   succeed("oimbench run odd.yaml --out r && oimbench compare r r --markdown r/gate.md --junit r/gate.xml");
   BOOST_TEST(read("r/report.html").find("<script") == std::string::npos);
   BOOST_TEST(contains(read("r/report.html"), "学习 Ünï"));
-  BOOST_TEST(contains(read("r/summary.csv"), R"("../../a/b `touch hacked` ""q"" @x &#x3c; $_%",'=1+1 it's <script>\,)"));
+  BOOST_TEST(contains(read("r/summary.csv"),
+                      R"("../../a/b `touch hacked` ""q"" @x &#x3c; $_%",'=1+1 it's <script>\,)"));
   BOOST_TEST(contains(read("r/summary.tex"), R"(\&\#x3c; \$\_\%)"));
   BOOST_TEST(contains(read("r/gate.md"), R"(\<script\>)"));
   BOOST_TEST(pugi::xml_document().load_file(path("r/gate.xml").c_str()));
   std::string drawn;
   for (const auto& entry : fs::recursive_directory_iterator(path())) {
-    BOOST_TEST(entry.path().filename().string().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-.") == std::string::npos, entry.path());
+    BOOST_TEST(entry.path().filename().string().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-.") ==
+                   std::string::npos,
+               entry.path());
     BOOST_TEST(entry.path().filename() != "hacked");
     if (entry.path().extension() != ".svg") continue;
     pugi::xml_document svg;
@@ -144,20 +155,29 @@ learners:
     BOOST_TEST(svg.select_nodes("//script").empty());
     for (const pugi::xpath_node& text : svg.select_nodes("//text//text()")) drawn += text.node().value();
   }
-  for (const char* part : {"`touch hacked` \"q\" @x &", "#x3c; $_%", "=1+1 it's <script>\\", "学习 Ünï END system 'touch hacked'"}) BOOST_TEST(contains(drawn, part));
+  for (const char* part : {"`touch hacked` \"q\" @x &", "#x3c; $_%", "=1+1 it's <script>\\",
+                           "学习 Ünï END system 'touch hacked'"})
+    BOOST_TEST(contains(drawn, part));
 }
 
 BOOST_AUTO_TEST_CASE(the_bound_says_whether_it_is_a_guarantee) {
-  write("b.yaml", "rounds: 10000\nruns: 2\ninstances: [{name: s, graph: 'star:8', weights: 'constant:0.8', k: 1}]\n"
-                  "learners: [imlinucb-tabular, {use: imlinucb-tabular, label: narrow, c: 1}, {use: imlinucb, features: constant}]");
+  write("b.yaml",
+        "rounds: 10000\nruns: 2\ninstances: [{name: s, graph: 'star:8', weights: 'constant:0.8', k: 1}]\n"
+        "learners: [imlinucb-tabular, {use: imlinucb-tabular, label: narrow, c: 1}, {use: imlinucb, "
+        "features: constant}]");
   succeed("oimbench run b.yaml --out r");
-  for (const char* part : {",tabular,vacuous,70000", ",tabular,not a guarantee,70000", ",linear,vacuous,70000"}) BOOST_TEST(contains(read("r/regret.csv"), part));
-  for (const char* part : {"c is below the theorem", "vacuous up to a horizon of"}) BOOST_TEST(contains(read("r/report.html"), part));
+  for (const char* part :
+       {",tabular,vacuous,70000", ",tabular,not a guarantee,70000", ",linear,vacuous,70000"})
+    BOOST_TEST(contains(read("r/regret.csv"), part));
+  for (const char* part : {"c is below the theorem", "vacuous up to a horizon of"})
+    BOOST_TEST(contains(read("r/report.html"), part));
 }
 
 BOOST_AUTO_TEST_CASE(tuning_writes_an_experiment_that_runs_and_flags_an_edge) {
   write("data/g.txt", "a b 0.9\na c 0.9\na d 0.9\nb a 0.1\n");
-  write("data/t.yaml", "rounds: 300\nruns: 2\ntune: {budget: 6, runs: 2}\ninstances: [{graph: g.txt, k: 1}]\nlearners: [cucb, cts, random, {use: cucb, label: fixed, radius_scale: 2}]");
+  write("data/t.yaml",
+        "rounds: 300\nruns: 2\ntune: {budget: 6, runs: 2}\ninstances: [{graph: g.txt, k: 1}]\nlearners: "
+        "[cucb, cts, random, {use: cucb, label: fixed, radius_scale: 2}]");
   succeed("oimbench tune data/t.yaml --out t");
   BOOST_TEST(std::ranges::count(read("t/tuning/candidates.csv"), '\n') == 1 + 2 * 6);
   BOOST_TEST(contains(read("t/tuned.yaml"), "at the edge of its range"));

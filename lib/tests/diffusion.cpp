@@ -54,7 +54,8 @@ BOOST_AUTO_TEST_CASE(feedback_is_exactly_the_arcs_that_leave_influenced_nodes) {
       if (live) reached.insert(grid.graph.head(arc));
     }
     BOOST_TEST((reached == std::set(cascade.influenced.begin(), cascade.influenced.end())));
-    for (ArcId arc = 0; arc < grid.graph.arc_count(); ++arc) BOOST_TEST(seen.contains(arc) == reached.contains(grid.graph.tail(arc)));
+    for (ArcId arc = 0; arc < grid.graph.arc_count(); ++arc)
+      BOOST_TEST(seen.contains(arc) == reached.contains(grid.graph.tail(arc)));
   }
 }
 
@@ -65,7 +66,8 @@ BOOST_AUTO_TEST_CASE(exact_spread_agrees_with_all_worlds) {
     const Seeds seeds = stream.distinct(1 + stream.below(2), tiny.graph.node_count());
     ExactSpread exact = ExactSpread::for_graph(tiny.graph).value();
     BOOST_TEST(std::abs(exact.spread(tiny.weights, seeds) - spread_by_all_worlds(tiny, seeds)) < 1e-10);
-    BOOST_TEST(std::abs(exact.single_spreads(tiny.weights)[seeds[0]] - spread_by_all_worlds(tiny, {seeds[0]})) < 1e-10);
+    BOOST_TEST(std::abs(exact.single_spreads(tiny.weights)[seeds[0]] -
+                        spread_by_all_worlds(tiny, {seeds[0]})) < 1e-10);
   }
 }
 
@@ -76,19 +78,25 @@ BOOST_AUTO_TEST_CASE(all_three_samplers_agree_with_all_worlds) {
     const Case tiny = random_tiny_case(stream);
     const Seeds seeds = stream.distinct(1 + stream.below(2), tiny.graph.node_count());
     const double truth = spread_by_all_worlds(tiny, seeds);
-    const double tolerance = 2.0 * tiny.graph.node_count() / std::sqrt(kSamples);  // four standard errors at worst
-    BOOST_TEST(std::abs(sample_spread(tiny.graph, tiny.weights, seeds, kSamples / kWorldsPerBlock, Key(trial)).spread - truth) < tolerance);
+    const double tolerance =
+        2.0 * tiny.graph.node_count() / std::sqrt(kSamples);  // four standard errors at worst
+    BOOST_TEST(
+        std::abs(
+            sample_spread(tiny.graph, tiny.weights, seeds, kSamples / kWorldsPerBlock, Key(trial)).spread -
+            truth) < tolerance);
 
     CascadeSimulator simulator(tiny.graph, tiny.weights);
     std::size_t influenced = 0;
-    for (std::size_t round = 0; round < kSamples; ++round) influenced += simulator.run(seeds, Key(trial).with(round)).influenced.size();
+    for (std::size_t round = 0; round < kSamples; ++round)
+      influenced += simulator.run(seeds, Key(trial).with(round)).influenced.size();
     BOOST_TEST(std::abs(static_cast<double>(influenced) / kSamples - truth) < tolerance);
 
     ReverseSets sets(tiny.graph);
     sets.set_weights(tiny.weights);
     sets.restart(Key(trial), trial % 2 == 0 ? Roots::kBalanced : Roots::kIndependent);
     sets.grow_to(kSamples);
-    BOOST_TEST(std::abs(static_cast<double>(count_covered(sets, seeds) * tiny.graph.node_count()) / kSamples - truth) < tolerance);
+    BOOST_TEST(std::abs(static_cast<double>(count_covered(sets, seeds) * tiny.graph.node_count()) / kSamples -
+                        truth) < tolerance);
   }
 }
 
@@ -118,7 +126,8 @@ BOOST_AUTO_TEST_CASE(every_vector_target_agrees_with_the_scalar_one) {
   }
   hwy::SetSupportedTargetsForTest(0);
   BOOST_TEST((targets.back() & (HWY_SCALAR | HWY_EMU128)) != 0);
-  for (std::size_t index = 0; index < targets.size(); ++index) BOOST_TEST(outputs[index] == outputs.back(), hwy::TargetName(targets[index]));
+  for (std::size_t index = 0; index < targets.size(); ++index)
+    BOOST_TEST(outputs[index] == outputs.back(), hwy::TargetName(targets[index]));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

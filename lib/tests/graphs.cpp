@@ -8,8 +8,15 @@ using namespace oim::test;
 BOOST_AUTO_TEST_SUITE(graphs)
 
 BOOST_AUTO_TEST_CASE(generators_have_the_stated_sizes) {
-  for (const auto& [spec, arcs] : {std::pair("bar:7", 6U), {"star:8", 14U}, {"ray:10", 18U}, {"grid:9", 24U}, {"line:5", 8U}, {"tree:30", 58U}, {"complete:5", 20U},
-                                   {"erdos-renyi:20,30", 60U}, {"clustered:333,2519", 5038U}}) {
+  for (const auto& [spec, arcs] : {std::pair("bar:7", 6U),
+                                   {"star:8", 14U},
+                                   {"ray:10", 18U},
+                                   {"grid:9", 24U},
+                                   {"line:5", 8U},
+                                   {"tree:30", 58U},
+                                   {"complete:5", 20U},
+                                   {"erdos-renyi:20,30", 60U},
+                                   {"clustered:333,2519", 5038U}}) {
     BOOST_TEST(generate_graph(spec).arc_count() == arcs, spec);
   }
   BOOST_TEST(as_forest(generate_graph("tree:30")).has_value());

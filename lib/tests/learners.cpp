@@ -23,7 +23,8 @@ class Scripted final : public Learner {
   std::function<Seeds(const Turn&)> rule_;
 };
 
-TrialResult play(const Environment& environment, const Seeds& seeds, std::size_t rounds, std::uint64_t rng_seed = 1) {
+TrialResult play(const Environment& environment, const Seeds& seeds, std::size_t rounds,
+                 std::uint64_t rng_seed = 1) {
   Scripted learner([&](const Turn&) { return seeds; });
   RecordingOracle oracle(environment.graph, environment.reference.size());
   return run_trial(environment, learner, oracle, rounds, Key(rng_seed));
@@ -37,7 +38,9 @@ BOOST_AUTO_TEST_CASE(imlinucb_agrees_with_the_formulas_arc_by_arc) {
   const Graph graph = generate_graph("clustered:60,250");
   const DrawnWeights truth = draw_weights(graph, "linear:5,0.15");
   const Features& features = truth.linear.value().features;
-  const auto x = [&](ArcId arc) { return Eigen::VectorXd::NullaryExpr(5, [&](Eigen::Index i) { return features.at(arc, i); }).eval(); };
+  const auto x = [&](ArcId arc) {
+    return Eigen::VectorXd::NullaryExpr(5, [&](Eigen::Index i) { return features.at(arc, i); }).eval();
+  };
   ImLinUcb learner({graph, &features}, {.c = 0.7, .sigma = 0.5});
   Eigen::MatrixXd gram = Eigen::MatrixXd::Identity(5, 5);
   Eigen::VectorXd response = Eigen::VectorXd::Zero(5);
@@ -46,7 +49,8 @@ BOOST_AUTO_TEST_CASE(imlinucb_agrees_with_the_formulas_arc_by_arc) {
     const std::vector<double> bounds = weights_in_round(learner, graph, round);
     const Eigen::MatrixXd inverse = gram.inverse();
     for (ArcId arc = 0; arc < graph.arc_count(); ++arc) {
-      const double expected = x(arc).dot(inverse * response) / 0.25 + 0.7 * std::sqrt(x(arc).dot(inverse * x(arc)));
+      const double expected =
+          x(arc).dot(inverse * response) / 0.25 + 0.7 * std::sqrt(x(arc).dot(inverse * x(arc)));
       BOOST_TEST(std::abs(bounds[arc] - std::clamp(expected, 0.0, 1.0)) < 1e-5);
     }
     const Cascade& cascade = simulator.run(Seeds{round}, Key(round));
@@ -74,7 +78,8 @@ BOOST_AUTO_TEST_CASE(tabular_agrees_with_identity_features) {
     }
     const std::vector<double> expected = weights_in_round(general, ray.graph, 3001);
     BOOST_TEST(std::ranges::min(expected) < 1);
-    BOOST_TEST(weights_in_round(tabular, ray.graph, 3001) == expected, boost::test_tools::tolerance(1e-5) << boost::test_tools::per_element());
+    BOOST_TEST(weights_in_round(tabular, ray.graph, 3001) == expected,
+               boost::test_tools::tolerance(1e-5) << boost::test_tools::per_element());
   }
 }
 
@@ -99,13 +104,18 @@ BOOST_AUTO_TEST_CASE(sampled_regret_has_the_planned_error) {
   const Case network = generated("clustered:100,400", "uniform:0,0.2");
   const Seeds reference{0, 1, 2};
   const Seeds other{50, 60, 70};
-  const auto spread = [&](const Seeds& seeds) { return sample_spread(network.graph, network.weights, seeds, 4000, Key(7)).spread; };
+  const auto spread = [&](const Seeds& seeds) {
+    return sample_spread(network.graph, network.weights, seeds, 4000, Key(7)).spread;
+  };
   const double best = spread(reference);
   const double loss = best - spread(other);
-  const Environment environment{network.graph, network.weights, reference, plan_regret_blocks(network.graph, network.weights, reference, 0.003, Key(1))};
+  const Environment environment{network.graph, network.weights, reference,
+                                plan_regret_blocks(network.graph, network.weights, reference, 0.003, Key(1))};
   for (const std::size_t rounds : {7, 500}) {
     double squares = 0;
-    for (std::uint64_t run = 0; run < 30; ++run) squares += std::pow(play(environment, other, rounds, run).regret.back() / static_cast<double>(rounds) - loss, 2);
+    for (std::uint64_t run = 0; run < 30; ++run)
+      squares += std::pow(
+          play(environment, other, rounds, run).regret.back() / static_cast<double>(rounds) - loss, 2);
     BOOST_TEST(std::sqrt(squares / 30) < 1.3 * 0.003 * best);
     BOOST_TEST(squares > 0);
   }
@@ -114,10 +124,12 @@ BOOST_AUTO_TEST_CASE(sampled_regret_has_the_planned_error) {
 BOOST_AUTO_TEST_CASE(the_harness_rejects_bad_seeds_and_bad_weights) {
   const Case star = generated("star:4", "constant:0.5");
   const Environment environment{star.graph, star.weights, {0, 1}};
-  for (const Seeds& seeds : {Seeds{2, 2}, Seeds{1}, Seeds{1, 4}, Seeds{}}) BOOST_CHECK_THROW(play(environment, seeds, 1), std::logic_error);
+  for (const Seeds& seeds : {Seeds{2, 2}, Seeds{1}, Seeds{1, 4}, Seeds{}})
+    BOOST_CHECK_THROW(play(environment, seeds, 1), std::logic_error);
   for (const double weight : {1.5, -0.1, std::nan("")}) {
     Scripted learner([&](const Turn& turn) { return turn.oracle.select(std::vector(6, weight), turn.key); });
-    BOOST_CHECK_THROW(run_trial(environment, learner, *make_auto_oracle(star.graph, 2), 1, Key(1)), std::logic_error);
+    BOOST_CHECK_THROW(run_trial(environment, learner, *make_auto_oracle(star.graph, 2), 1, Key(1)),
+                      std::logic_error);
   }
 }
 

@@ -23,7 +23,8 @@ std::vector<std::unique_ptr<Oracle>> sampling_oracles(const Graph& graph, std::s
   std::vector<std::unique_ptr<Oracle>> oracles;
   oracles.push_back(make_auto_oracle(graph, seed_count));
   oracles.push_back(std::make_unique<Celf>(graph, seed_count, 1024));
-  for (const Method method : {Method::kTimPlus, Method::kImm, Method::kOpimC}) oracles.push_back(std::make_unique<CertifiedOracle>(graph, seed_count, method, 0.15));
+  for (const Method method : {Method::kTimPlus, Method::kImm, Method::kOpimC})
+    oracles.push_back(std::make_unique<CertifiedOracle>(graph, seed_count, method, 0.15));
   return oracles;
 }
 
@@ -41,8 +42,10 @@ BOOST_AUTO_TEST_CASE(exact_is_optimal_and_the_others_keep_their_guarantee) {
     const Case tiny = trial % 2 == 0 ? random_tiny_case(stream) : random_forest_case(stream);
     const std::size_t seed_count = 1 + stream.below(2);
     double best = 0;
-    for_each_subset(tiny.graph.node_count(), seed_count, [&](const Seeds& seeds) { best = std::max(best, spread_by_all_worlds(tiny, seeds)); });
-    BOOST_TEST(spread_by_all_worlds(tiny, ExactOracle(tiny.graph, seed_count).select(tiny.weights, Key(trial))) > best - 1e-9);
+    for_each_subset(tiny.graph.node_count(), seed_count,
+                    [&](const Seeds& seeds) { best = std::max(best, spread_by_all_worlds(tiny, seeds)); });
+    BOOST_TEST(spread_by_all_worlds(
+                   tiny, ExactOracle(tiny.graph, seed_count).select(tiny.weights, Key(trial))) > best - 1e-9);
     for (const auto& oracle : sampling_oracles(tiny.graph, seed_count)) {
       const Seeds seeds = oracle->select(tiny.weights, Key(trial));
       BOOST_TEST(are_distinct_nodes(seeds, seed_count, tiny.graph));
@@ -62,7 +65,8 @@ BOOST_AUTO_TEST_CASE(lazy_coverage_agrees_with_a_plain_greedy) {
   for (const Pick& pick : cover_greedily(sets, 25, Key(1))) {
     std::size_t best = 0;
     chosen.push_back(0);
-    for (chosen.back() = 0; chosen.back() < network.graph.node_count(); ++chosen.back()) best = std::max(best, count_covered(sets, chosen));
+    for (chosen.back() = 0; chosen.back() < network.graph.node_count(); ++chosen.back())
+      best = std::max(best, count_covered(sets, chosen));
     chosen.back() = pick.node;
     BOOST_TEST(count_covered(sets, chosen) == best);
     BOOST_TEST(pick.gain == static_cast<double>(best - std::exchange(covered, best)));
@@ -75,7 +79,8 @@ BOOST_AUTO_TEST_CASE(seeds_stay_distinct_when_all_gains_are_zero) {
     for (const std::size_t seed_count : {5, 36}) {
       auto oracles = sampling_oracles(network.graph, seed_count);
       oracles.push_back(std::make_unique<DegreeDiscount>(network.graph, seed_count));
-      for (const auto& oracle : oracles) BOOST_TEST(are_distinct_nodes(oracle->select(network.weights, Key(1)), seed_count, network.graph));
+      for (const auto& oracle : oracles)
+        BOOST_TEST(are_distinct_nodes(oracle->select(network.weights, Key(1)), seed_count, network.graph));
     }
   }
 }
@@ -85,7 +90,8 @@ BOOST_AUTO_TEST_CASE(ties_are_broken_uniformly_and_afresh) {
     const Case network = generated(spec, "constant:1");
     for (const auto& oracle : sampling_oracles(network.graph, 1)) {
       std::map<NodeId, int> picks;
-      for (std::uint64_t round = 0; round < 400; ++round) ++picks[oracle->select(network.weights, Key(round))[0]];
+      for (std::uint64_t round = 0; round < 400; ++round)
+        ++picks[oracle->select(network.weights, Key(round))[0]];
       for (NodeId node = 0; node < 8; ++node) BOOST_TEST(std::abs(picks[node] - 50) < 28);
     }
   }
@@ -103,9 +109,15 @@ BOOST_AUTO_TEST_CASE(certain_weights_take_little_work) {
 BOOST_AUTO_TEST_CASE(auto_is_as_good_as_a_long_celf_with_small_and_giant_cascades) {
   for (const char* weights : {"wc", "uniform:0,0.1", "uniform:0,0.5", "trivalency"}) {
     const Case network = generated("clustered:300,1500", weights);
-    const double best = spread_of(network.graph, network.weights, Celf(network.graph, 8, 4096).select(network.weights, Key(1)));
-    BOOST_TEST(spread_of(network.graph, network.weights, make_auto_oracle(network.graph, 8)->select(network.weights, Key(2))) > 0.99 * best, weights);
-    BOOST_TEST(spread_of(network.graph, network.weights, find_reference_set(network.graph, network.weights, 8, 8, Key(3)).seeds) > 0.996 * best, weights);
+    const double best = spread_of(network.graph, network.weights,
+                                  Celf(network.graph, 8, 4096).select(network.weights, Key(1)));
+    BOOST_TEST(spread_of(network.graph, network.weights,
+                         make_auto_oracle(network.graph, 8)->select(network.weights, Key(2))) > 0.99 * best,
+               weights);
+    BOOST_TEST(
+        spread_of(network.graph, network.weights,
+                  find_reference_set(network.graph, network.weights, 8, 8, Key(3)).seeds) > 0.996 * best,
+        weights);
   }
 }
 
@@ -121,7 +133,9 @@ BOOST_AUTO_TEST_CASE(the_warm_path_keeps_the_quality_of_a_cold_one_and_saves_wor
     const std::vector<double> weights = weights_in_round(learner, graph, round);
     const Seeds seeds = warm->select(weights, Key(round));
     if (round < 10 || round % 50 == 0) {
-      BOOST_TEST(spread_of(graph, weights, seeds) > 0.985 * spread_of(graph, weights, cold->select(weights, Key(round).with("cold"))), "round " << round);
+      BOOST_TEST(spread_of(graph, weights, seeds) >
+                     0.985 * spread_of(graph, weights, cold->select(weights, Key(round).with("cold"))),
+                 "round " << round);
       ++cold_calls;
     }
     learner.observe(simulator.run(seeds, Key(round).with("coins")));
@@ -143,7 +157,10 @@ BOOST_AUTO_TEST_CASE(answers_do_not_depend_on_the_thread_count) {
     const Case network = generated("clustered:6000,24000", weights);
     std::vector<Seeds> answers;
     for (const std::size_t threads : {1, 3}) {
-      with_threads(threads, [&] { answers.push_back(make_auto_oracle(network.graph, 20, {.effort = 2})->select(network.weights, Key(1))); });
+      with_threads(threads, [&] {
+        answers.push_back(
+            make_auto_oracle(network.graph, 20, {.effort = 2})->select(network.weights, Key(1)));
+      });
     }
     BOOST_TEST(answers[0] == answers[1]);
   }

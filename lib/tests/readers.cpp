@@ -13,7 +13,9 @@ namespace {
 std::string arcs_of(const GraphFile& file) {
   std::string text;
   for (ArcId arc = 0; arc < file.graph.arc_count(); ++arc) {
-    text += fmt::format("{}>{}{} ", file.graph.name(file.graph.tail(arc)), file.graph.name(file.graph.head(arc)), file.weights ? fmt::format(":{}", (*file.weights)[arc]) : "");
+    text +=
+        fmt::format("{}>{}{} ", file.graph.name(file.graph.tail(arc)), file.graph.name(file.graph.head(arc)),
+                    file.weights ? fmt::format(":{}", (*file.weights)[arc]) : "");
   }
   return text;
 }
@@ -50,12 +52,17 @@ std::vector<float> features_in(std::string_view text) {
 BOOST_AUTO_TEST_SUITE(readers)
 
 BOOST_AUTO_TEST_CASE(every_way_to_save_a_graph_gives_the_same_arcs) {
-  for (const std::string_view text : {
-           "1 2 0.5\n2 3 0.25\n", "2\t3\t0.25\r\n1\t2\t0.5", "1,2,0.5\r2,3,0.25\r", "\xEF\xBB\xBFSource;Target;Weight\n1;2;0,5\n;;\n2;3;0,25\n",
-           "My network\n\np,TO,From\n0.5,2,1\n0.25,3,2\n", "# comment\n\n1 2 0.5\n\n2 3 0.25\n", "3 2\n1 2 0.5\n2 3 0.25\n", "\"1\",\"2\",\"0,5\"\n\"2\",\"3\",\"0,25\"\n",
-           "1 2 {'weight': 0.5, 'kind': 'a b'}\n2 3 {'kind': 'c', 'weight': 0.25}\n", "%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 0.5\n2 3 0.25\n",
-           "graph [ directed 1 node [ id 1 ] node [ id 2 ] node [ id 3 ]\nedge [ source 1 target 2 weight 0.5 ] edge [ source 2 target 3 weight 0.25 ] ]",
-           R"(<graphml><key id="w" for="edge" attr.name="probability"/><graph edgedefault="directed"><node id="1"/><node id="2"/><node id="3"/>
+  for (
+      const std::string_view text :
+      {"1 2 0.5\n2 3 0.25\n", "2\t3\t0.25\r\n1\t2\t0.5", "1,2,0.5\r2,3,0.25\r",
+       "\xEF\xBB\xBFSource;Target;Weight\n1;2;0,5\n;;\n2;3;0,25\n",
+       "My network\n\np,TO,From\n0.5,2,1\n0.25,3,2\n", "# comment\n\n1 2 0.5\n\n2 3 0.25\n",
+       "3 2\n1 2 0.5\n2 3 0.25\n", "\"1\",\"2\",\"0,5\"\n\"2\",\"3\",\"0,25\"\n",
+       "1 2 {'weight': 0.5, 'kind': 'a b'}\n2 3 {'kind': 'c', 'weight': 0.25}\n",
+       "%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 0.5\n2 3 0.25\n",
+       "graph [ directed 1 node [ id 1 ] node [ id 2 ] node [ id 3 ]\nedge [ source 1 target 2 weight 0.5 ] "
+       "edge [ source 2 target 3 weight 0.25 ] ]",
+       R"(<graphml><key id="w" for="edge" attr.name="probability"/><graph edgedefault="directed"><node id="1"/><node id="2"/><node id="3"/>
               <edge source="1" target="2"><data key="w">0.5</data></edge><edge source="2" target="3"><data key="w">0.25</data></edge></graph></graphml>)"}) {
     BOOST_TEST(read(text) == "1>2:0.5 2>3:0.25 ", text);
     BOOST_TEST(read(gzipped(text)) == "1>2:0.5 2>3:0.25 ", text);
@@ -99,7 +106,9 @@ BOOST_AUTO_TEST_CASE(bad_files_are_refused_with_their_line) {
   BOOST_TEST(contains(refused("a b 0.5\nb c 1.5\n"), "graph:2:"));
   BOOST_TEST(contains(refused("a b 0.5\nb c 0.5\na b 0.6\n"), "graph:3:"));
   BOOST_TEST(contains(refused("1 2\n2 3\n3\n3 4\n"), "graph:3:"));
-  BOOST_TEST(contains(refused("%%MatrixMarket matrix coordinate pattern general\n1000000000000 1000000000000 1\n1 2\n"), "limit"));
+  BOOST_TEST(contains(
+      refused("%%MatrixMarket matrix coordinate pattern general\n1000000000000 1000000000000 1\n1 2\n"),
+      "limit"));
   BOOST_TEST(contains(refused("%%MatrixMarket matrix coordinate pattern general\n3 3 2\n1 2\n"), "graph:"));
   BOOST_TEST(contains(refused("graph [ node [ id 1 ] edge [ source 1"), "graph:1:"));
   BOOST_TEST(contains(refused(""), "graph"));
@@ -113,8 +122,10 @@ BOOST_AUTO_TEST_CASE(a_file_of_single_words_is_refused) {
 
 BOOST_AUTO_TEST_CASE(every_way_to_save_features_gives_the_same_vectors) {
   const std::vector<float> expected{0.25F, 0, 0.25F, 0, 0.125F, 0.25F};
-  for (const std::string_view text : {"3 2\n2 0.5 0.5\n1 0.5 0\n3 0.25 0.5\n", "node,x,y\n1,0.5,0\n2,0.5,0.5\n3,0.25,0.5\n9,1,1\n", "Vectors\n\nid;0;1\n1;0,5;0\n2;0,5;0,5\n3;0,25;0,5\n",
-                                      "source,target,a,b\n1,2,0.25,0\n2,1,0.25,0\n2,3,0.125,0.25\n", "1 2 0.25 0\n2 3 0.125 0.25\n"}) {
+  for (const std::string_view text :
+       {"3 2\n2 0.5 0.5\n1 0.5 0\n3 0.25 0.5\n", "node,x,y\n1,0.5,0\n2,0.5,0.5\n3,0.25,0.5\n9,1,1\n",
+        "Vectors\n\nid;0;1\n1;0,5;0\n2;0,5;0,5\n3;0,25;0,5\n",
+        "source,target,a,b\n1,2,0.25,0\n2,1,0.25,0\n2,3,0.125,0.25\n", "1 2 0.25 0\n2 3 0.125 0.25\n"}) {
     BOOST_TEST(features_in(text) == expected, text);
   }
 }

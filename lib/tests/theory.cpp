@@ -15,7 +15,8 @@ namespace {
 std::uint32_t relevance_by_partitions(const Graph& graph, const Seeds& seeds, ArcId arc) {
   const auto reach = [&](std::uint32_t from, std::uint32_t within) {
     for (NodeId pass = 0; pass < graph.node_count(); ++pass) {
-      for (ArcId step = 0; step < graph.arc_count(); ++step) from |= (from >> graph.tail(step) & 1) << graph.head(step) & within;
+      for (ArcId step = 0; step < graph.arc_count(); ++step)
+        from |= (from >> graph.tail(step) & 1) << graph.head(step) & within;
     }
     return from;
   };
@@ -24,7 +25,9 @@ std::uint32_t relevance_by_partitions(const Graph& graph, const Seeds& seeds, Ar
   const std::uint32_t head = 1U << graph.head(arc);
   std::uint32_t relevant = 0;
   for (std::uint32_t before = 0; before < 1U << graph.node_count(); ++before) {
-    if ((before & seed_bits) == seed_bits && (before & head) == 0 && (reach(seed_bits, before) >> graph.tail(arc) & 1) != 0) relevant |= reach(head, ~before);
+    if ((before & seed_bits) == seed_bits && (before & head) == 0 &&
+        (reach(seed_bits, before) >> graph.tail(arc) & 1) != 0)
+      relevant |= reach(head, ~before);
   }
   return std::popcount(relevant);
 }
@@ -34,7 +37,8 @@ double c_star_by_brute_force(const Case& tiny, std::size_t seed_count) {
   for_each_subset(tiny.graph.node_count(), seed_count, [&](const Seeds& seeds) {
     const std::vector<double> influence = influence_by_all_worlds(tiny, seeds);
     double sum = 0;
-    for (ArcId arc = 0; arc < tiny.graph.arc_count(); ++arc) sum += std::pow(relevance_by_partitions(tiny.graph, seeds, arc), 2) * influence[tiny.graph.tail(arc)];
+    for (ArcId arc = 0; arc < tiny.graph.arc_count(); ++arc)
+      sum += std::pow(relevance_by_partitions(tiny.graph, seeds, arc), 2) * influence[tiny.graph.tail(arc)];
     best = std::max(best, sum);
   });
   return std::sqrt(best);
@@ -46,7 +50,8 @@ bool is_exactly(const Case& network, std::size_t seed_count, double square) {
 }
 
 bool audit_holds(const AuditOptions& options, std::string_view step) {
-  return std::ranges::all_of(audit_proof(options, Key(1)), [&](const AuditStep& found) { return found.step != step || found.holds(); });
+  return std::ranges::all_of(audit_proof(options, Key(1)),
+                             [&](const AuditStep& found) { return found.step != step || found.holds(); });
 }
 
 }  // namespace
@@ -70,19 +75,25 @@ BOOST_AUTO_TEST_CASE(c_star_equals_brute_force_and_the_interval_holds_it) {
 
 BOOST_AUTO_TEST_CASE(closed_forms) {
   BOOST_TEST(is_exactly(generated("star:8", "constant:0.8"), 1, 49 + 6 * 0.8));
-  BOOST_TEST(is_exactly(generated("star:200", "constant:0.5"), 10, 10 * 190 * 190 + 189 * (1 - std::pow(0.5, 10))));
+  BOOST_TEST(
+      is_exactly(generated("star:200", "constant:0.5"), 10, 10 * 190 * 190 + 189 * (1 - std::pow(0.5, 10))));
   BOOST_TEST(is_exactly(generated("bar:100", "constant:0.3"), 7, 7));
-  BOOST_TEST(is_exactly(generated("complete:40", "constant:1"), 3, 3 * std::pow(37, 3) + 37 * std::pow(36, 3)));
+  BOOST_TEST(
+      is_exactly(generated("complete:40", "constant:1"), 3, 3 * std::pow(37, 3) + 37 * std::pow(36, 3)));
   const Case small = generated("complete:4", "constant:0.3");
-  for (const std::size_t seed_count : {1, 2, 3}) BOOST_TEST(is_exactly(small, seed_count, std::pow(c_star_by_brute_force(small, seed_count), 2)));
+  for (const std::size_t seed_count : {1, 2, 3})
+    BOOST_TEST(is_exactly(small, seed_count, std::pow(c_star_by_brute_force(small, seed_count), 2)));
 }
 
 BOOST_AUTO_TEST_CASE(the_interval_is_tight_around_known_values) {
-  for (const auto& [graph, weights] : {std::pair("complete:30", "constant:0.02"), {"complete:30", "constant:0.2"}, {"star:30", "constant:0.5"}}) {
+  for (const auto& [graph, weights] : {std::pair("complete:30", "constant:0.02"),
+                                       {"complete:30", "constant:0.2"},
+                                       {"star:30", "constant:0.5"}}) {
     const Case network = generated(graph, weights);
     const double truth = exact_c_star(network.graph, network.weights, 2).value();
     const Complexity interval = c_star_interval(network.graph, network.weights, 2, Key(1));
-    BOOST_TEST((interval.low <= truth && truth <= interval.high && interval.high < 1.25 * interval.low), graph << " " << interval.low << " " << truth << " " << interval.high);
+    BOOST_TEST((interval.low <= truth && truth <= interval.high && interval.high < 1.25 * interval.low),
+               graph << " " << interval.low << " " << truth << " " << interval.high);
   }
 }
 
@@ -105,8 +116,10 @@ BOOST_AUTO_TEST_CASE(the_bound_follows_the_formulas, *boost::unit_test::toleranc
   const Theorem tabular = Theorem::for_tabular(star, 1);
   const double radius = std::sqrt(14 * std::log(10001) + 2 * std::log(80000)) + std::sqrt(14);
   BOOST_TEST(tabular.radius(1e4) == radius);
-  BOOST_TEST(tabular.regret_bound(1e4, radius, 7) == 1 + 2 * radius * 7 * std::sqrt(1e4 * 14 * std::log2(10001)));
-  BOOST_TEST(Theorem::for_linear(star, 1, 2, 1).regret_bound(100, 3, 7, {0.5, 0.5}) == 1 + 4 * 2 * 3 * 7 * std::sqrt(2 * 100 * 14 * std::log2(701)));
+  BOOST_TEST(tabular.regret_bound(1e4, radius, 7) ==
+             1 + 2 * radius * 7 * std::sqrt(1e4 * 14 * std::log2(10001)));
+  BOOST_TEST(Theorem::for_linear(star, 1, 2, 1).regret_bound(100, 3, 7, {0.5, 0.5}) ==
+             1 + 4 * 2 * 3 * 7 * std::sqrt(2 * 100 * 14 * std::log2(701)));
   const double horizon = tabular.informative_from(7).value();
   BOOST_TEST(tabular.regret_bound(horizon, tabular.radius(horizon), 7) < 7 * horizon);
   BOOST_TEST(tabular.regret_bound(horizon - 2, tabular.radius(horizon - 2), 7) > 7 * (horizon - 2));
@@ -115,7 +128,9 @@ BOOST_AUTO_TEST_CASE(the_bound_follows_the_formulas, *boost::unit_test::toleranc
 BOOST_AUTO_TEST_CASE(the_audit_passes_and_can_fail) {
   const AuditOptions quick{.graphs = 100, .runs = 20, .rounds = 150};
   BOOST_TEST(std::ranges::all_of(audit_proof(quick, Key(1)), &AuditStep::holds));
-  const auto scaled = [&](double radius_scale, double claim_scale) { return AuditOptions{quick.graphs, quick.runs, quick.rounds, radius_scale, claim_scale}; };
+  const auto scaled = [&](double radius_scale, double claim_scale) {
+    return AuditOptions{quick.graphs, quick.runs, quick.rounds, radius_scale, claim_scale};
+  };
   BOOST_TEST(!audit_holds(scaled(0.05, 1), "Lemma 2"));
   BOOST_TEST(!audit_holds(scaled(1, 0.999), "Theorem 3"));
   BOOST_TEST(!audit_holds(scaled(1, 0.1), "Lemma 1"));

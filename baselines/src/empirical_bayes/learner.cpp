@@ -1,7 +1,7 @@
-// The oracle gets the posterior means of model.hpp, but for a few promising nodes, whose arcs are raised by what
-// it is worth to find out about them. That worth follows the Gittins index: a node may look as good as a sure
-// one if the rounds that it takes to learn about it are repaid in the rounds that remain. Nodes that cascades
-// reach anyway are learnt for free, and get little. No regret bound is claimed.
+// The oracle gets the posterior means of model.hpp, but for a few promising nodes, whose arcs are raised by
+// what it is worth to find out about them. That worth follows the Gittins index: a node may look as good as a
+// sure one if the rounds that it takes to learn about it are repaid in the rounds that remain. Nodes that
+// cascades reach anyway are learnt for free, and get little. No regret bound is claimed.
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -68,19 +68,26 @@ class Strength {
 class EmpiricalBayes final : public WeightLearner {
  public:
   explicit EmpiricalBayes(const Problem& problem)
-      : WeightLearner(problem.graph), problem_(problem), graph_(problem.graph), model_(problem), means_(model_.base), nodes_(graph_.node_count()) {}
+      : WeightLearner(problem.graph),
+        problem_(problem),
+        graph_(problem.graph),
+        model_(problem),
+        means_(model_.base),
+        nodes_(graph_.node_count()) {}
 
   void estimate(const Turn& /*turn*/, std::span<double> weights) override {
     std::ranges::copy(means_, weights.begin());
     for (const NodeId node : promising_nodes()) {
-      for (const ArcId arc : graph_.out().arcs(node)) weights[arc] = std::min(1.0, weights[arc] * nodes_[node].optimism);
+      for (const ArcId arc : graph_.out().arcs(node))
+        weights[arc] = std::min(1.0, weights[arc] * nodes_[node].optimism);
     }
   }
 
   void observe(const Cascade& cascade) override {
     played_ += 1;
     for (const NodeId node : cascade.influenced) model_.seen[node] += 1;
-    for (const NodeId seed : std::span(cascade.influenced).first(cascade.seed_count)) nodes_[seed].times_seeded += 1;
+    for (const NodeId seed : std::span(cascade.influenced).first(cascade.seed_count))
+      nodes_[seed].times_seeded += 1;
     for (const Observation& seen : cascade.observations) model_.live[seen.arc] += seen.live ? 1 : 0;
     if (played_ < next_refit_) {
       for (const NodeId node : cascade.influenced) update(node);
@@ -119,17 +126,22 @@ class EmpiricalBayes final : public WeightLearner {
   // the nodes whose hoped-for reach, two steps deep, is the largest.
   Seeds promising_nodes() const {
     std::vector<double> worth(graph_.node_count());
-    std::ranges::transform(nodes_, worth.begin(), [](const Node& node) { return (1 - node.free_rate) * (1 + node.strength); });
+    std::ranges::transform(nodes_, worth.begin(),
+                           [](const Node& node) { return (1 - node.free_rate) * (1 + node.strength); });
     std::vector<std::pair<double, NodeId>> reach(graph_.node_count());
     for (NodeId node = 0; node < graph_.node_count(); ++node) {
       double sum = 0;
       for (const ArcId arc : graph_.out().arcs(node)) sum += means_[arc] * worth[graph_.head(arc)];
       reach[node] = {(1 - nodes_[node].free_rate) * (1 + nodes_[node].optimism * sum), node};
     }
-    const auto last = reach.begin() + std::min<std::ptrdiff_t>(std::ssize(reach), static_cast<std::ptrdiff_t>(kPromisingPerSeed * problem_.seed_count));
+    const auto last =
+        reach.begin() +
+        std::min<std::ptrdiff_t>(std::ssize(reach),
+                                 static_cast<std::ptrdiff_t>(kPromisingPerSeed * problem_.seed_count));
     std::partial_sort(reach.begin(), last, reach.end(), std::greater());
     Seeds nodes;
-    std::transform(reach.begin(), last, std::back_inserter(nodes), [](const auto& entry) { return entry.second; });
+    std::transform(reach.begin(), last, std::back_inserter(nodes),
+                   [](const auto& entry) { return entry.second; });
     return nodes;
   }
 

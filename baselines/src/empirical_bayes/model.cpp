@@ -21,7 +21,9 @@ LevelChances times(LevelChances left, const LevelChances& right) {
 // What is believed of tail effects before any data: most likely 1, but any level is possible.
 LevelChances vague_prior() {
   LevelChances chances{};
-  std::ranges::transform(kLevels, chances.begin(), [](double level) { return 1 / (1 + std::pow(std::log(level), 2)) / std::max(1.0, level); });
+  std::ranges::transform(kLevels, chances.begin(), [](double level) {
+    return 1 / (1 + std::pow(std::log(level), 2)) / std::max(1.0, level);
+  });
   normalise(chances);
   return chances;
 }
@@ -30,7 +32,8 @@ LevelChances vague_prior() {
 
 Moments moments_of(const LevelChances& chances) {
   Moments moments{.mean = std::inner_product(kLevels.begin(), kLevels.end(), chances.begin(), 0.0)};
-  for (std::size_t level = 0; level < kLevels.size(); ++level) moments.variance += chances[level] * std::pow(kLevels[level] - moments.mean, 2);
+  for (std::size_t level = 0; level < kLevels.size(); ++level)
+    moments.variance += chances[level] * std::pow(kLevels[level] - moments.mean, 2);
   return moments;
 }
 
@@ -80,25 +83,29 @@ double Model::prior_mean(ArcId arc) const {
 
 double Model::posterior_mean(ArcId arc) const {
   const double prior = prior_mean(arc);
-  return std::min(1.0, prior * (1 + luck_variance * live[arc]) / (1 + luck_variance * prior * seen[graph.tail(arc)]));
+  return std::min(
+      1.0, prior * (1 + luck_variance * live[arc]) / (1 + luck_variance * prior * seen[graph.tail(arc)]));
 }
 
-// Expectation-maximisation over the levels. One imaginary node from the vague prior keeps the chance alive that
-// a kind of node exists which was not met yet.
+// Expectation-maximisation over the levels. One imaginary node from the vague prior keeps the chance alive
+// that a kind of node exists which was not met yet.
 void Model::fit_tail_prior() {
   constexpr int kIterations = 20;
   std::vector<std::pair<NodeId, LevelChances>> likelihoods;
   for (NodeId node = 0; node < graph.node_count(); ++node) {
-    if (seen[node] > 0 && graph.out().degree(node) > 0) likelihoods.emplace_back(node, summarise(node).likelihood());
+    if (seen[node] > 0 && graph.out().degree(node) > 0)
+      likelihoods.emplace_back(node, summarise(node).likelihood());
   }
   for (int iteration = 0; iteration < kIterations; ++iteration) {
     LevelChances counts = vague_prior();
-    for (const auto& [node, likelihood] : likelihoods) std::ranges::transform(counts, times(tail_prior, likelihood), counts.begin(), std::plus());
+    for (const auto& [node, likelihood] : likelihoods)
+      std::ranges::transform(counts, times(tail_prior, likelihood), counts.begin(), std::plus());
     normalise(counts);
     tail_prior = counts;
   }
   std::ranges::fill(tail_effects, moments_of(tail_prior));
-  for (const auto& [node, likelihood] : likelihoods) tail_effects[node] = moments_of(times(tail_prior, likelihood));
+  for (const auto& [node, likelihood] : likelihoods)
+    tail_effects[node] = moments_of(times(tail_prior, likelihood));
 }
 
 // Gamma-Poisson shrinkage, with each arc's counts discounted for its luck. The variance is lowered by its
@@ -127,8 +134,8 @@ void Model::fit_head_effects() {
   }
 }
 
-// The method of moments, on a statistic whose mean is 0 for binomial counts. The effects were fitted to the same
-// counts, so their uncertainty is added back.
+// The method of moments, on a statistic whose mean is 0 for binomial counts. The effects were fitted to the
+// same counts, so their uncertainty is added back.
 void Model::fit_luck_variance() {
   double excess = 1;  // with `information`, a weak belief in a variance of 1/2
   double information = 2;
@@ -140,9 +147,11 @@ void Model::fit_luck_variance() {
     const double chance = prior_mean(arc);
     const double mean = trials * chance;
     const double pairs = mean * (mean - chance);
-    const double uncertainty = tail.variance / (tail.mean * tail.mean) + head.variance / (head.mean * head.mean);
+    const double uncertainty =
+        tail.variance / (tail.mean * tail.mean) + head.variance / (head.mean * head.mean);
     const double weight = 1 / ((1 + luck_variance * mean) * (1 + luck_variance * mean));
-    excess += weight * (std::pow(live[arc] - mean, 2) - live[arc] * (1 - 2 * chance) - mean * chance + pairs * uncertainty);
+    excess += weight * (std::pow(live[arc] - mean, 2) - live[arc] * (1 - 2 * chance) - mean * chance +
+                        pairs * uncertainty);
     information += weight * pairs;
   }
   luck_variance = std::clamp(excess / information, 1e-4, 10.0);

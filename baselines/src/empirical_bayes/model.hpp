@@ -14,7 +14,8 @@
 namespace oim::bayes {
 
 /// The values that a tail effect may take: fine steps near 1, and coarse ones far from it.
-inline constexpr std::array kLevels{0.04, 0.08, 0.15, 0.25, 0.37, 0.52, 0.67, 0.8, 0.9, 1.0, 1.11, 1.25, 1.5, 1.9, 2.7, 4.0, 6.5, 11.0, 20.0};
+inline constexpr std::array kLevels{0.04, 0.08, 0.15, 0.25, 0.37, 0.52, 0.67, 0.8,  0.9, 1.0,
+                                    1.11, 1.25, 1.5,  1.9,  2.7,  4.0,  6.5,  11.0, 20.0};
 using LevelChances = std::array<double, kLevels.size()>;
 
 struct Moments {

@@ -1,7 +1,7 @@
 // Generalised least squares for the base weights. The arcs of one tail share its effect, so they are not
-// independent evidence: the effect is linearised (Lindstrom and Bates, 1990) and integrated out, which takes a
-// rank-one term from the normal equations. Each group of covariates has a prior variance of its own, fitted by
-// maximum evidence (MacKay, 1992), so that useless ones shrink to nothing.
+// independent evidence: the effect is linearised (Lindstrom and Bates, 1990) and integrated out, which takes
+// a rank-one term from the normal equations. Each group of covariates has a prior variance of its own, fitted
+// by maximum evidence (MacKay, 1992), so that useless ones shrink to nothing.
 #include <Eigen/Cholesky>
 #include <Eigen/Core>
 #include <algorithm>
@@ -18,7 +18,8 @@ void write_covariates(const Model& model, ArcId arc, Eigen::Ref<Eigen::VectorXd>
   covariates[0] = 1;
   covariates[1] = 1.0 / model.graph.in().degree(model.graph.head(arc));
   covariates[2] = 1.0 / model.graph.out().degree(model.graph.tail(arc));
-  for (Eigen::Index i = kFirstFeature; i < covariates.size(); ++i) covariates[i] = model.features->at(arc, i - kFirstFeature);
+  for (Eigen::Index i = kFirstFeature; i < covariates.size(); ++i)
+    covariates[i] = model.features->at(arc, i - kFirstFeature);
 }
 
 // The normal equations, with the response as a last row. Only the lower triangle is set.
@@ -37,7 +38,8 @@ Eigen::MatrixXd normal_equations(const Model& model, Eigen::Index size, double p
       const ArcId arc = arcs[i];
       const double mean = std::clamp(effect * model.base[arc], pooled / 8, 1.0);
       const double relative_variance = model.luck_variance + model.head_variance;
-      const double noise = std::sqrt(mean * std::max(0.1, 1 - mean) / model.seen[node] + relative_variance * mean * mean);
+      const double noise =
+          std::sqrt(mean * std::max(0.1, 1 - mean) / model.seen[node] + relative_variance * mean * mean);
       write_covariates(model, arc, rows.col(i).head(size));
       rows.col(i).head(size) *= effect / noise;
       rows(size, i) = (model.live[arc] / model.seen[node] - (1 - effect) * model.base[arc]) / noise;
@@ -59,12 +61,16 @@ Eigen::VectorXd shrunken_solution(const Eigen::MatrixXd& sums, double pooled) {
   response[0] += pooled;  // the constant's prior is vague, and centred on the pooled rate
   Eigen::VectorXd solution;
   for (int iteration = 0; iteration < kIterations; ++iteration) {
-    const Eigen::MatrixXd covariance = (gram + Eigen::MatrixXd(precisions.asDiagonal())).llt().solve(Eigen::MatrixXd::Identity(size, size));
+    const Eigen::MatrixXd covariance =
+        (gram + Eigen::MatrixXd(precisions.asDiagonal())).llt().solve(Eigen::MatrixXd::Identity(size, size));
     solution = covariance * response;
     for (Eigen::Index first = 1; first < std::min(size, kFirstFeature + 1); ++first) {
       const Eigen::Index count = first == kFirstFeature ? size - first : 1;
-      const double determined = static_cast<double>(count) - precisions[first] * covariance.diagonal().segment(first, count).sum();
-      precisions.segment(first, count).setConstant(std::clamp(determined / (solution.segment(first, count).squaredNorm() + 1e-30), 1.0, 1e12));
+      const double determined =
+          static_cast<double>(count) - precisions[first] * covariance.diagonal().segment(first, count).sum();
+      precisions.segment(first, count)
+          .setConstant(
+              std::clamp(determined / (solution.segment(first, count).squaredNorm() + 1e-30), 1.0, 1e12));
     }
   }
   return solution;
@@ -80,7 +86,9 @@ std::vector<double> fit_base(const Model& model) {
     trials += model.seen[model.graph.tail(arc)];
   }
   const double pooled = live / trials;
-  const Eigen::Index size = kFirstFeature + (model.features == nullptr ? 0 : static_cast<Eigen::Index>(model.features->dimension()));
+  const Eigen::Index size =
+      kFirstFeature +
+      (model.features == nullptr ? 0 : static_cast<Eigen::Index>(model.features->dimension()));
   const Eigen::VectorXd coefficients = shrunken_solution(normal_equations(model, size, pooled), pooled);
 
   std::vector<double> base(model.graph.arc_count());

@@ -68,7 +68,8 @@ struct RunTotals {
 /// IMLinUCB, watched by someone who knows the weights. Widths are read before the round's update.
 class WatchedLearner final : public Learner {
  public:
-  WatchedLearner(const Problem& problem, Weights weights, double radius) : graph_(problem.graph), weights_(weights), learner_(problem, {.c = radius}) {}
+  WatchedLearner(const Problem& problem, Weights weights, double radius)
+      : graph_(problem.graph), weights_(weights), learner_(problem, {.c = radius}) {}
 
   Seeds choose(const Turn& turn) override { return learner_.choose(turn); }
 
@@ -76,7 +77,8 @@ class WatchedLearner final : public Learner {
     std::vector<double> widths;
     for (ArcId arc = 0; arc < graph_.arc_count(); ++arc) {
       widths.push_back(learner_.model().width(arc));
-      totals.worst_error = std::max(totals.worst_error, std::abs(learner_.model().mean(arc) - weights_[arc]) / widths[arc]);
+      totals.worst_error =
+          std::max(totals.worst_error, std::abs(learner_.model().mean(arc) - weights_[arc]) / widths[arc]);
     }
     const auto counts = relevance_counts(graph_, std::span(cascade.influenced).first(cascade.seed_count));
     for (const Observation& seen : cascade.observations) {
@@ -110,32 +112,39 @@ std::array<AuditStep, 3> check_runs(const AuditInstance& instance, const AuditOp
   const Graph graph = generate_graph(instance.graph, key.with("graph"));
   const DrawnWeights drawn = draw_weights(graph, instance.weights, key.with("weights"));
   const Features features = drawn.linear ? drawn.linear->features : identity_features(graph);
-  const Theorem theorem = drawn.linear ? Theorem::for_linear(graph, instance.seed_count, features.dimension(), drawn.linear->theta_norm())
+  const Theorem theorem = drawn.linear ? Theorem::for_linear(graph, instance.seed_count, features.dimension(),
+                                                             drawn.linear->theta_norm())
                                        : Theorem::for_tabular(graph, instance.seed_count);
   const auto rounds = static_cast<double>(options.rounds);
   const double radius = options.radius_scale * theorem.radius(rounds);
-  const Environment environment{graph, drawn.weights, ExactOracle(graph, instance.seed_count).select(drawn.weights, key)};
+  const Environment environment{graph, drawn.weights,
+                                ExactOracle(graph, instance.seed_count).select(drawn.weights, key)};
 
   std::vector<RunTotals> runs(options.runs);
   parallel_for(runs.size(), [&](std::size_t run) {
     WatchedLearner learner({graph, &features, instance.seed_count, options.rounds}, drawn.weights, radius);
     ExactOracle oracle(graph, instance.seed_count);
-    const double regret = run_trial(environment, learner, oracle, options.rounds, key.with(run)).regret.back();
+    const double regret =
+        run_trial(environment, learner, oracle, options.rounds, key.with(run)).regret.back();
     runs[run] = learner.totals;
     runs[run].regret = regret;
   });
 
-  const std::string name = fmt::format("{}, {}, K = {}", instance.graph, drawn.linear ? instance.weights : "tabular", instance.seed_count);
+  const std::string name = fmt::format("{}, {}, K = {}", instance.graph,
+                                       drawn.linear ? instance.weights : "tabular", instance.seed_count);
   std::array<AuditStep, 3> steps{{{"Lemma 1", name}, {"Lemma 2", name}, {"Theorem 2", name}}};
   const auto run_count = static_cast<double>(runs.size());
   double mean_regret = 0;
   for (const RunTotals& run : runs) {
-    record(steps[0], run.weighted_widths, options.claim_scale * std::sqrt(run.squared_relevance * theorem.squared_widths(rounds)));
+    record(steps[0], run.weighted_widths,
+           options.claim_scale * std::sqrt(run.squared_relevance * theorem.squared_widths(rounds)));
     record(steps[1], run.worst_error, options.radius_scale * theorem.radius(rounds, kDelta));
     mean_regret += run.regret / run_count;
   }
   steps[1].allowed = static_cast<std::size_t>(quantile(boost::math::binomial(run_count, kDelta), 0.999));
-  record(steps[2], mean_regret, options.claim_scale * theorem.regret_bound(rounds, radius, c_star_high(graph, drawn.weights, instance.seed_count)));
+  record(steps[2], mean_regret,
+         options.claim_scale *
+             theorem.regret_bound(rounds, radius, c_star_high(graph, drawn.weights, instance.seed_count)));
   return steps;
 }
 
@@ -143,9 +152,14 @@ std::array<AuditStep, 3> check_runs(const AuditInstance& instance, const AuditOp
 
 std::vector<AuditStep> audit_proof(const AuditOptions& options, Key key) {
   std::vector<AuditStep> steps{{"Theorem 3", fmt::format("{} random tiny graphs", options.graphs)}};
-  for (std::size_t index = 0; index < options.graphs; ++index) check_smoothness(steps[0], options.claim_scale, Stream(key.with("tiny").with(index)));
-  for (const AuditInstance& instance : {AuditInstance{"star:6", "uniform:0.2,0.9", 1}, {"tree:16", "linear:4,0.3", 1}, {"line:7", "linear:2,0.4", 2}, {"complete:4", "linear:3,0.2", 1}}) {
-    for (AuditStep& step : check_runs(instance, options, key.with(instance.graph))) steps.push_back(std::move(step));
+  for (std::size_t index = 0; index < options.graphs; ++index)
+    check_smoothness(steps[0], options.claim_scale, Stream(key.with("tiny").with(index)));
+  for (const AuditInstance& instance : {AuditInstance{"star:6", "uniform:0.2,0.9", 1},
+                                        {"tree:16", "linear:4,0.3", 1},
+                                        {"line:7", "linear:2,0.4", 2},
+                                        {"complete:4", "linear:3,0.2", 1}}) {
+    for (AuditStep& step : check_runs(instance, options, key.with(instance.graph)))
+      steps.push_back(std::move(step));
   }
   return steps;
 }

@@ -32,15 +32,16 @@ InputError::InputError(std::string_view file, std::size_t line, std::string_view
 std::string suggest(std::string_view typed, std::span<const std::string> choices) {
   if (choices.empty()) return "There are none to choose from.";
   const auto distance = [typed](const std::string& choice) { return edit_distance(typed, choice); };
-  return fmt::format("Did you mean '{}'? The choices are: {}.", *std::ranges::min_element(choices, {}, distance),
-                     fmt::join(choices, ", "));
+  return fmt::format("Did you mean '{}'? The choices are: {}.",
+                     *std::ranges::min_element(choices, {}, distance), fmt::join(choices, ", "));
 }
 
 std::string in_quotes(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 120);
   while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;  // keep letters whole
   std::string shown(text.substr(0, length));
-  std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' '; }, ' ');
+  std::ranges::replace_if(
+      shown, [](unsigned char letter) { return letter < ' '; }, ' ');
   return fmt::format("'{}{}'", shown, length < text.size() ? "..." : "");
 }
 

@@ -44,8 +44,12 @@ std::string bare(std::string_view line) {
 bool has_only_decimal_commas(std::string_view line) {
   std::vector<std::string_view> words = split(line, ' ');
   std::erase(words, "");
-  return words.size() >= 3 && std::ranges::none_of(std::span(words).first(2), [](std::string_view word) { return word.find(',') != std::string_view::npos; }) &&
-         std::ranges::all_of(std::span(words).subspan(2), [](std::string_view word) { return Rows::number(word).has_value(); });
+  return words.size() >= 3 &&
+         std::ranges::none_of(
+             std::span(words).first(2),
+             [](std::string_view word) { return word.find(',') != std::string_view::npos; }) &&
+         std::ranges::all_of(std::span(words).subspan(2),
+                             [](std::string_view word) { return Rows::number(word).has_value(); });
 }
 
 char choose_separator(std::string_view text) {

@@ -27,7 +27,8 @@ std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes)
   while ((count = gzread(file.get(), chunk.data(), static_cast<unsigned>(chunk.size()))) > 0) {
     bytes.append(chunk.data(), count);
     if (bytes.size() > max_bytes) {
-      throw InputError(path.string(), 0, fmt::format("the file is above the limit of {} MiB", max_bytes >> 20));
+      throw InputError(path.string(), 0,
+                       fmt::format("the file is above the limit of {} MiB", max_bytes >> 20));
     }
   }
   int status = Z_OK;
@@ -49,7 +50,8 @@ std::string decode(std::string bytes, const std::string& name) {
   char* to = text.data();
   std::size_t unread = bytes.size();
   std::size_t room = text.size();
-  const std::unique_ptr<void, int (*)(iconv_t)> codec(iconv_open("UTF-8", wide ? "UTF-16" : "UTF-8"), iconv_close);
+  const std::unique_ptr<void, int (*)(iconv_t)> codec(iconv_open("UTF-8", wide ? "UTF-16" : "UTF-8"),
+                                                      iconv_close);
   iconv(codec.get(), &from, &unread, &to, &room);
   text.resize(text.size() - room);
   if (const std::size_t zero = text.find('\0'); unread > 0 || zero != std::string::npos) {

@@ -112,7 +112,8 @@ std::span<const double> ExactSpread::single_spreads(Weights weights) {
     singles_[links[i].parent] += from_child_[i];
   }
   for (std::size_t i = 0; i < links.size(); ++i) {
-    singles_[links[i].child] += weight_or_zero(weights, links[i].up) * (singles_[links[i].parent] - from_child_[i]);
+    singles_[links[i].child] +=
+        weight_or_zero(weights, links[i].up) * (singles_[links[i].parent] - from_child_[i]);
   }
   return singles_;
 }

@@ -68,7 +68,8 @@ HWY_INLINE const float* take_variates(ReverseSearch& search, std::size_t count, 
     float* const variates = search.variates.data();
     const Words lanes = hn::Iota(kWords, 0);  // slow, so it stays out of the loop
     for (std::size_t i = 0, end = search.variates_made; i < end; i += hn::Lanes(kFloats)) {
-      hn::Store(exponential(lanes + hn::Set(kWords, static_cast<std::uint32_t>(i)), key), kFloats, variates + i);
+      hn::Store(exponential(lanes + hn::Set(kWords, static_cast<std::uint32_t>(i)), key), kFloats,
+                variates + i);
     }
   }
   return search.variates.data() + std::exchange(search.variates_used, search.variates_used + count);
@@ -182,8 +183,9 @@ void scale_skips(std::span<InArcs> in_arcs) {
       const Floats one = hn::Set(kFloats, 1);
       const Floats ceiling = hn::Max(hn::Load(kFloats, &values[i]), hn::Set(kFloats, 1e-16F));
       // For a small ceiling, 1 - ceiling would round away its digits.
-      const Floats rate = hn::IfThenElse(hn::Lt(ceiling, hn::Set(kFloats, 0.25F)),
-                                         log2_ratio(ceiling / (one + one - ceiling)), hn::Neg(log2(one - ceiling)));
+      const Floats rate =
+          hn::IfThenElse(hn::Lt(ceiling, hn::Set(kFloats, 0.25F)),
+                         log2_ratio(ceiling / (one + one - ceiling)), hn::Neg(log2(one - ceiling)));
       hn::Store(hn::IfThenZeroElse(hn::Ge(ceiling, one), one / rate), kFloats, &values[i]);
     }
     for (std::size_t i = 0; i < group.size(); ++i) group[i].skip_scale = values[i];

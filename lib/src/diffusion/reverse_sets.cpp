@@ -24,7 +24,8 @@ class BatchStore {
   SetBatch keep(std::span<const NodeId> nodes, const std::uint8_t* slots) {
     const std::size_t words = nodes.size() + (nodes.size() + 3) / 4;
     for (; page_ < pages_.size() && used_ + words > pages_[page_].size(); ++page_) used_ = 0;
-    if (page_ == pages_.size()) pages_.emplace_back(std::max(words, std::size_t{1} << std::min<std::size_t>(16 + 3 * page_, 21)));
+    if (page_ == pages_.size())
+      pages_.emplace_back(std::max(words, std::size_t{1} << std::min<std::size_t>(16 + 3 * page_, 21)));
     NodeId* const kept_nodes = pages_[page_].data() + used_;
     auto* const kept_slots = reinterpret_cast<std::uint8_t*>(std::ranges::copy(nodes, kept_nodes).out);
     std::copy_n(slots, nodes.size(), kept_slots);
@@ -57,7 +58,8 @@ struct ReverseSets::Tables {
 };
 
 struct ReverseSets::Worker {
-  explicit Worker(NodeId node_count) : closed(node_count, WorldMask{}), counts(node_count), arrivals(node_count) {
+  explicit Worker(NodeId node_count)
+      : closed(node_count, WorldMask{}), counts(node_count), arrivals(node_count) {
     search.nodes.resize(2 * kWorldsPerBlock);
     search.slots.resize(2 * kWorldsPerBlock);
   }
@@ -139,7 +141,8 @@ bool ReverseSets::sample_batch(Worker& worker, std::size_t index, std::size_t ma
   const Key key = key_.with(index);
   Stream stream(key.with("roots"));
   auto slot = static_cast<std::uint8_t>(stream());  // so that a root meets a random world
-  std::size_t choice = (key_.bits(0) % root_count_ + index * sets_per_batch_ % root_count_ * root_stride_) % root_count_;
+  std::size_t choice =
+      (key_.bits(0) % root_count_ + index * sets_per_batch_ % root_count_ * root_stride_) % root_count_;
   for (std::size_t set = 0; set < sets_per_batch_; ++set) {
     choice = roots_ == Roots::kBalanced ? choice + root_stride_ : stream.below(root_count_);
     choice -= choice >= root_count_ ? root_count_ : 0;

@@ -58,8 +58,8 @@ SpreadEstimate estimate_spread(const Graph& graph, Weights weights, std::span<co
   const SpreadEstimate pilot = sampler.grow_to(pilot_blocks);
   if (pilot.standard_error <= relative_error * pilot.spread) return pilot;
   const double excess = pilot.standard_error / (relative_error * pilot.spread);
-  return sampler.grow_to(
-      static_cast<std::size_t>(std::min(kMostBlocks, std::ceil(static_cast<double>(pilot_blocks) * excess * excess))));
+  return sampler.grow_to(static_cast<std::size_t>(
+      std::min(kMostBlocks, std::ceil(static_cast<double>(pilot_blocks) * excess * excess))));
 }
 
 }  // namespace oim

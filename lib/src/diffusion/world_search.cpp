@@ -32,13 +32,15 @@ HWY_INLINE bool differ(const WorldMask& first, const WorldMask& second) {
 
 HWY_INLINE void offer(WorldMask& offered, const WorldMask& worlds, const WorldMask& coins) {
   for (std::size_t word = 0; word < kWords; word += hn::Lanes(kTag)) {
-    hn::Store(hn::OrAnd(load(offered, word), load(worlds, word), load(coins, word)), kTag, &offered.words[word]);
+    hn::Store(hn::OrAnd(load(offered, word), load(worlds, word), load(coins, word)), kTag,
+              &offered.words[word]);
   }
 }
 
 HWY_INLINE std::uint32_t count_new(const WorldMask& now, const WorldMask& before) {
   std::size_t count = 0;
-  for (std::size_t word = 0; word < kWords; ++word) count += hwy::PopCount(now.words[word] & ~before.words[word]);
+  for (std::size_t word = 0; word < kWords; ++word)
+    count += hwy::PopCount(now.words[word] & ~before.words[word]);
   return static_cast<std::uint32_t>(count);
 }
 
@@ -139,8 +141,8 @@ std::uint64_t run_search(Search& search) {
   return HWY_DYNAMIC_DISPATCH(search_to_end)(search);
 }
 
-void count_found_worlds(std::span<const NodeId> found, const Search::NodeState* nodes, const WorldMask* settled,
-                        std::uint32_t* counts) {
+void count_found_worlds(std::span<const NodeId> found, const Search::NodeState* nodes,
+                        const WorldMask* settled, std::uint32_t* counts) {
   HWY_DYNAMIC_DISPATCH(count_worlds)(found, nodes, settled, counts);
 }
 

@@ -40,8 +40,8 @@ inline const WorldMask* Search::coins_at(NodeId node) {
 std::uint64_t run_search(Search& search);
 
 /// counts[node] += popcount(expanded and not settled), for each of `found`.
-void count_found_worlds(std::span<const NodeId> found, const Search::NodeState* nodes, const WorldMask* settled,
-                        std::uint32_t* counts);
+void count_found_worlds(std::span<const NodeId> found, const Search::NodeState* nodes,
+                        const WorldMask* settled, std::uint32_t* counts);
 
 /// The sum over i of 2^i popcount(digits[i] and worlds).
 std::uint64_t weighted_popcount(std::span<const WorldMask> digits, const WorldMask& worlds);

@@ -21,7 +21,8 @@ struct Row {
 
 class FeatureTable {
  public:
-  FeatureTable(std::string_view text, std::string_view name, const Graph& graph) : reader_(text, name), name_(name), graph_(graph) {
+  FeatureTable(std::string_view text, std::string_view name, const Graph& graph)
+      : reader_(text, name), name_(name), graph_(graph) {
     for (NodeId node = 0; node < graph.node_count(); ++node) nodes_.emplace(graph.name(node), node);
     while (reader_.next()) {
       rows_.push_back({{reader_.fields().begin(), reader_.fields().end()}, reader_.line()});
@@ -35,20 +36,25 @@ class FeatureTable {
     const std::size_t key_width = of_arcs ? 2 : 1;
     const std::size_t dimension = rows_.front().fields.size() - key_width;
     if (dimension < 1 || dimension > Features::kMaxDimension) {
-      refuse(rows_.front().line, fmt::format("a row needs from 1 to {} numbers after its name.", Features::kMaxDimension));
+      refuse(rows_.front().line,
+             fmt::format("a row needs from 1 to {} numbers after its name.", Features::kMaxDimension));
     }
     std::vector<float> vectors;
     for (const Row* row : rows_by_item(of_arcs)) {
-      for (const std::string_view field : std::span(row->fields).subspan(key_width)) vectors.push_back(number(*row, field));
+      for (const std::string_view field : std::span(row->fields).subspan(key_width))
+        vectors.push_back(number(*row, field));
     }
     if (!of_arcs) return {Features::from_nodes(graph_, vectors), false};
     Features features(graph_.arc_count(), dimension);
-    for (std::size_t i = 0; i < vectors.size(); ++i) features.at(static_cast<ArcId>(i / dimension), i % dimension) = vectors[i];
+    for (std::size_t i = 0; i < vectors.size(); ++i)
+      features.at(static_cast<ArcId>(i / dimension), i % dimension) = vectors[i];
     return {std::move(features), true};
   }
 
  private:
-  [[noreturn]] void refuse(std::size_t line, std::string_view cause) const { throw InputError(name_, line, cause); }
+  [[noreturn]] void refuse(std::size_t line, std::string_view cause) const {
+    throw InputError(name_, line, cause);
+  }
 
   std::optional<NodeId> node(std::string_view name) const {
     const auto found = nodes_.find(std::string(name));
@@ -64,7 +70,8 @@ class FeatureTable {
 
   float number(const Row& row, std::string_view field) const {
     const auto value = Rows::number(field);
-    if (!value || std::abs(*value) > 1e9) refuse(row.line, fmt::format("{} is not a number between -1e9 and 1e9.", in_quotes(field)));
+    if (!value || std::abs(*value) > 1e9)
+      refuse(row.line, fmt::format("{} is not a number between -1e9 and 1e9.", in_quotes(field)));
     return static_cast<float>(*value);
   }
 
@@ -73,7 +80,8 @@ class FeatureTable {
     const auto first = std::ranges::find_if(rows_, [&](const Row& row) {
       const bool counts = row.fields.size() == 2 && &row != &rows_.back() &&
                           parse_count(row.fields[1]) == (&row + 1)->fields.size() - 1 &&
-                          (row.fields[1] != "1" || parse_count(row.fields[0]) == static_cast<std::size_t>(&rows_.back() - &row));
+                          (row.fields[1] != "1" ||
+                           parse_count(row.fields[0]) == static_cast<std::size_t>(&rows_.back() - &row));
       return !counts && row.fields.size() >= 2 && node(row.fields[0]) && Rows::number(row.fields.back());
     });
     if (first == rows_.end()) refuse(0, "no row has the name of one of the graph's nodes, and then numbers.");
@@ -82,7 +90,8 @@ class FeatureTable {
 
   // Rows of arcs start with two names. Whole-numbered features can look like names, but then no node repeats.
   bool holds_arcs() const {
-    const auto arcs = static_cast<std::size_t>(std::ranges::count_if(rows_, [&](const Row& row) { return arc(row).has_value(); }));
+    const auto arcs = static_cast<std::size_t>(
+        std::ranges::count_if(rows_, [&](const Row& row) { return arc(row).has_value(); }));
     if (2 * arcs <= rows_.size()) return false;
     std::vector<bool> listed(graph_.node_count());
     for (const Row& row : rows_) {
@@ -98,12 +107,14 @@ class FeatureTable {
     std::vector<const Row*> placed(of_arcs ? graph_.arc_count() : graph_.node_count());
     for (const Row& row : rows_) {
       if (row.fields.size() != rows_.front().fields.size()) {
-        refuse(row.line, fmt::format("this row has {} fields, but line {} has {}.", row.fields.size(), rows_.front().line, rows_.front().fields.size()));
+        refuse(row.line, fmt::format("this row has {} fields, but line {} has {}.", row.fields.size(),
+                                     rows_.front().line, rows_.front().fields.size()));
       }
       const auto item = of_arcs ? arc(row) : node(row.fields[0]);
       if (!item) continue;
       if (placed[*item] != nullptr && placed[*item]->fields != row.fields) {
-        refuse(row.line, fmt::format("line {} gave this {} another vector. Keep one.", placed[*item]->line, of_arcs ? "arc" : "node"));
+        refuse(row.line, fmt::format("line {} gave this {} another vector. Keep one.", placed[*item]->line,
+                                     of_arcs ? "arc" : "node"));
       }
       placed[*item] = &row;
     }
@@ -113,9 +124,12 @@ class FeatureTable {
         if (reverse) placed[item] = placed[*reverse];
       }
       if (placed[item] != nullptr) continue;
-      const std::string missing = of_arcs ? fmt::format("the arc from {} to {}", in_quotes(graph_.name(graph_.tail(item))), in_quotes(graph_.name(graph_.head(item))))
-                                          : "the node " + in_quotes(graph_.name(item));
-      refuse(rows_.back().line, fmt::format("the file ends without a vector for {}. Add a row for it.", missing));
+      const std::string missing =
+          of_arcs ? fmt::format("the arc from {} to {}", in_quotes(graph_.name(graph_.tail(item))),
+                                in_quotes(graph_.name(graph_.head(item))))
+                  : "the node " + in_quotes(graph_.name(item));
+      refuse(rows_.back().line,
+             fmt::format("the file ends without a vector for {}. Add a row for it.", missing));
     }
     return placed;
   }

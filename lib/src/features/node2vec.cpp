@@ -125,7 +125,8 @@ std::vector<float> node2vec(const Graph& graph, const Node2vecOptions& options, 
   for (std::size_t done = 0; done < walk_count; ++done) {
     if (done % starts.size() == 0) stream.shuffle(std::span(starts));
     take_walk(links, options, starts[done % starts.size()], stream, walk);
-    const auto rate = static_cast<float>(kFirstRate * (1 - static_cast<double>(done) / static_cast<double>(walk_count)));
+    const auto rate =
+        static_cast<float>(kFirstRate * (1 - static_cast<double>(done) / static_cast<double>(walk_count)));
     for (std::size_t centre = 0; centre < walk.size(); ++centre) {
       // One draw of noise serves the whole window (Ji et al., 2016), which keeps its rows in the cache.
       targets.assign(1, walk[centre]);
@@ -133,7 +134,8 @@ std::vector<float> node2vec(const Graph& graph, const Node2vecOptions& options, 
         if (const NodeId other = noise(stream); other != walk[centre]) targets.push_back(other);
       }
       const std::size_t reach = 1 + stream.below(options.window);
-      for (std::size_t i = centre - std::min(centre, reach); i < std::min(walk.size(), centre + reach + 1); ++i) {
+      for (std::size_t i = centre - std::min(centre, reach); i < std::min(walk.size(), centre + reach + 1);
+           ++i) {
         if (i != centre) model.train(walk[i], targets, rate);
       }
     }

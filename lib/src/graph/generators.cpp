@@ -56,7 +56,8 @@ Links grid(const Spec& spec, NodeId nodes) {
   return links;
 }
 
-// The first entrances of a random walk on the complete graph form a uniform tree (Aldous, 1990; Broder, 1989).
+// The first entrances of a random walk on the complete graph form a uniform tree (Aldous, 1990; Broder,
+// 1989).
 Links random_tree(NodeId nodes, Stream& stream) {
   Links links;
   std::vector<bool> entered(nodes);
@@ -76,7 +77,8 @@ std::uint64_t pair_count(NodeId nodes) {
 }
 
 Links complete(const Spec& spec, NodeId nodes) {
-  if (2 * pair_count(nodes) > kMaxArcs) spec.refuse(fmt::format("that is above the limit of {} arcs", kMaxArcs));
+  if (2 * pair_count(nodes) > kMaxArcs)
+    spec.refuse(fmt::format("that is above the limit of {} arcs", kMaxArcs));
   Links links;
   for (NodeId node = 0; node < nodes; ++node) {
     for (NodeId earlier = 0; earlier < node; ++earlier) links.push_back({earlier, node});
@@ -134,7 +136,8 @@ Links make_links(const Spec& spec, NodeId nodes, Stream& stream) {
   if (name == "line") return attach_each(nodes, [](NodeId node) { return node - 1; });
   if (name == "tree") return random_tree(nodes, stream);
   if (name == "complete") return complete(spec, nodes);
-  const auto most_links = static_cast<std::uint32_t>(std::min<std::uint64_t>(pair_count(nodes), kMaxArcs / 2));
+  const auto most_links =
+      static_cast<std::uint32_t>(std::min<std::uint64_t>(pair_count(nodes), kMaxArcs / 2));
   const std::uint32_t link_count = spec.count(1, 0, most_links);
   if (name == "erdos-renyi") return erdos_renyi(nodes, link_count, stream);
   return clustered(nodes, link_count, spec.size() > 2 ? spec.probability(2) : 0.5, stream);

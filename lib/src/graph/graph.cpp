@@ -11,7 +11,8 @@ namespace {
 
 // A stable counting sort: calls place(item, position) and returns where each node's items start.
 template <class NodeOf, class Place>
-std::vector<std::uint32_t> group_by_node(NodeId node_count, std::size_t item_count, NodeOf node_of, Place place) {
+std::vector<std::uint32_t> group_by_node(NodeId node_count, std::size_t item_count, NodeOf node_of,
+                                         Place place) {
   std::vector<std::uint32_t> first(std::size_t{node_count} + 2, 0);
   for (std::size_t item = 0; item < item_count; ++item) ++first[node_of(item) + 2];
   std::partial_sum(first.begin(), first.end(), first.begin());
@@ -24,7 +25,8 @@ std::vector<std::uint32_t> group_by_node(NodeId node_count, std::size_t item_cou
 
 Graph::Graph(NodeId node_count, std::span<const Arc> arcs, std::vector<std::string> names)
     : names_(std::move(names)) {
-  if (!names_.empty() && names_.size() != node_count) throw std::invalid_argument("one name a node is needed");
+  if (!names_.empty() && names_.size() != node_count)
+    throw std::invalid_argument("one name a node is needed");
   if (std::ranges::any_of(arcs, [&](Arc arc) { return std::max(arc.tail, arc.head) >= node_count; })) {
     throw std::invalid_argument("an arc ends outside the graph");
   }

@@ -12,7 +12,8 @@ namespace {
 bool looks_like_gml(std::string_view opening) {
   for (const std::string_view line : split(opening, '\n')) {
     if (line.starts_with("graph")) {
-      return trim(opening.substr(static_cast<std::size_t>(line.data() - opening.data()) + 5)).starts_with('[');
+      return trim(opening.substr(static_cast<std::size_t>(line.data() - opening.data()) + 5))
+          .starts_with('[');
     }
   }
   return false;
@@ -41,8 +42,9 @@ GraphFile read_tim_folder(const std::filesystem::path& folder, ReadOptions optio
   parse_edge_list(read_text(arc_file), builder);
   builder.add_numbered_nodes(0, attribute("n"), 0);
   if (builder.row_count() != attribute("m") || builder.node_count() != attribute("n")) {
-    builder.refuse(0, fmt::format("attribute.txt declares nodes 0 to {} and {} arcs, but there are {} nodes and {} arcs",
-                                  attribute("n") - 1, attribute("m"), builder.node_count(), builder.row_count()));
+    builder.refuse(
+        0, fmt::format("attribute.txt declares nodes 0 to {} and {} arcs, but there are {} nodes and {} arcs",
+                       attribute("n") - 1, attribute("m"), builder.node_count(), builder.row_count()));
   }
   return builder.finish("TIM folder");
 }

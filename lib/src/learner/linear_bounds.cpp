@@ -19,12 +19,14 @@ constexpr hn::CappedTag<float, kTile> kFloats;
 
 HWY_INLINE auto dot(const float* row, const float* lanes, std::size_t length) {
   auto sum = hn::Zero(kFloats);
-  for (std::size_t i = 0; i < length; ++i) sum = sum + hn::Set(kFloats, row[i]) * hn::Load(kFloats, lanes + i * kTile);
+  for (std::size_t i = 0; i < length; ++i)
+    sum = sum + hn::Set(kFloats, row[i]) * hn::Load(kFloats, lanes + i * kTile);
   return sum;
 }
 
 // Each lane holds one arc, so the products need no shuffle.
-void bound_tiles(const float* tile, std::span<const float> theta, std::span<const float> root, float radius, std::span<double> weights) {
+void bound_tiles(const float* tile, std::span<const float> theta, std::span<const float> root, float radius,
+                 std::span<double> weights) {
   const std::size_t dimension = theta.size();
   alignas(64) std::array<float, kTile> bounds{};
   for (std::size_t first = 0; first < weights.size(); first += kTile, tile += dimension * kTile) {
@@ -34,7 +36,8 @@ void bound_tiles(const float* tile, std::span<const float> theta, std::span<cons
         const auto coordinate = dot(&root[start], tile + lane, length);
         squares = squares + coordinate * coordinate;
       }
-      const auto bound = dot(theta.data(), tile + lane, dimension) + hn::Set(kFloats, radius) * hn::Sqrt(squares);
+      const auto bound =
+          dot(theta.data(), tile + lane, dimension) + hn::Set(kFloats, radius) * hn::Sqrt(squares);
       hn::Store(hn::Min(hn::Max(bound, hn::Zero(kFloats)), hn::Set(kFloats, 1)), kFloats, &bounds[lane]);
     }
     if (first + kTile <= weights.size()) {
@@ -53,9 +56,11 @@ namespace oim {
 
 HWY_EXPORT(bound_tiles);
 
-void compute_linear_bounds(const Features& features, std::span<const float> theta, std::span<const float> root, float radius, std::span<double> weights) {
+void compute_linear_bounds(const Features& features, std::span<const float> theta,
+                           std::span<const float> root, float radius, std::span<double> weights) {
   parallel_ranges(weights.size(), 2048 * Features::kTile, [&](std::size_t begin, std::size_t end) {
-    HWY_DYNAMIC_DISPATCH(bound_tiles)(&features.tiles()[begin * theta.size()], theta, root, radius, weights.subspan(begin, end - begin));
+    HWY_DYNAMIC_DISPATCH(bound_tiles)
+    (&features.tiles()[begin * theta.size()], theta, root, radius, weights.subspan(begin, end - begin));
   });
 }
 

@@ -1,5 +1,5 @@
-// M is kept, not its inverse, and factored once a round: M = L L', so a width is |L^-1 x|. A cascade shows all
-// arcs of a node at once, so the sum of their x x' is computed once for each node and then only added.
+// M is kept, not its inverse, and factored once a round: M = L L', so a width is |L^-1 x|. A cascade shows
+// all arcs of a node at once, so the sum of their x x' is computed once for each node and then only added.
 #include "oim/learner/linear_model.hpp"
 
 #include <Eigen/Cholesky>
@@ -13,7 +13,8 @@ namespace oim {
 namespace {
 
 const Features& required_features(const Problem& problem) {
-  if (problem.features == nullptr) throw InputError("this learner needs features. Add, say, features: node2vec:10.");
+  if (problem.features == nullptr)
+    throw InputError("this learner needs features. Add, say, features: node2vec:10.");
   return *problem.features;
 }
 
@@ -38,8 +39,10 @@ struct LinearModel::State {
   }
 
   auto x(ArcId arc) const {
-    const float* first = &features.tiles()[arc / Features::kTile * Features::kTile * dimension + arc % Features::kTile];
-    return Eigen::Map<const Eigen::VectorXf, 0, Eigen::InnerStride<Features::kTile>>(first, dimension).cast<double>();
+    const float* first =
+        &features.tiles()[arc / Features::kTile * Features::kTile * dimension + arc % Features::kTile];
+    return Eigen::Map<const Eigen::VectorXf, 0, Eigen::InnerStride<Features::kTile>>(first, dimension)
+        .cast<double>();
   }
 
   void push(ArcId arc, double scale, Eigen::MatrixXd& sum) {
@@ -48,7 +51,8 @@ struct LinearModel::State {
   }
 
   void flush(Eigen::MatrixXd& sum) {
-    if (batched > 0) sum.selfadjointView<Eigen::Lower>().rankUpdate(batch.leftCols(std::exchange(batched, 0)));
+    if (batched > 0)
+      sum.selfadjointView<Eigen::Lower>().rankUpdate(batch.leftCols(std::exchange(batched, 0)));
   }
 
   const Eigen::MatrixXd& gram_of(NodeId node) {
@@ -67,7 +71,8 @@ struct LinearModel::State {
     const Eigen::MatrixXd inverse = factor.matrixL().solve(Eigen::MatrixXd::Identity(dimension, dimension));
     root.clear();
     for (Eigen::Index row = 0; row < dimension; ++row) {
-      for (Eigen::Index column = 0; column <= row; ++column) root.push_back(static_cast<float>(inverse(row, column)));
+      for (Eigen::Index column = 0; column <= row; ++column)
+        root.push_back(static_cast<float>(inverse(row, column)));
     }
   }
 
@@ -84,7 +89,8 @@ struct LinearModel::State {
   std::vector<float> root;
 };
 
-LinearModel::LinearModel(const Problem& problem, double ridge) : state_(std::make_unique<State>(problem, ridge)) {}
+LinearModel::LinearModel(const Problem& problem, double ridge)
+    : state_(std::make_unique<State>(problem, ridge)) {}
 
 LinearModel::~LinearModel() = default;
 
@@ -97,7 +103,8 @@ void LinearModel::add(std::span<const Observation> observations, double precisio
     const std::size_t degree = state.graph.out().degree(tail);
     // A node's sum is worth keeping if it takes no more room than twice its arcs' features.
     const bool whole_node = degree >= state.features.dimension() && arc == state.graph.out().first[tail] &&
-                            index + degree <= observations.size() && observations[index + degree - 1].arc == arc + degree - 1;
+                            index + degree <= observations.size() &&
+                            observations[index + degree - 1].arc == arc + degree - 1;
     if (whole_node) {
       state.gram += precision * state.gram_of(tail);
     } else {
@@ -124,14 +131,16 @@ void LinearModel::add(std::span<const Observation> observations, std::span<const
 }
 
 void LinearModel::bounds(double radius, std::span<double> weights) const {
-  compute_linear_bounds(state_->features, to_floats(state_->theta), state_->root, static_cast<float>(radius), weights);
+  compute_linear_bounds(state_->features, to_floats(state_->theta), state_->root, static_cast<float>(radius),
+                        weights);
 }
 
 void LinearModel::sample(Key key, std::span<double> weights) const {
   Stream stream(key);
   Eigen::VectorXd noise(state_->dimension);
   for (double& value : noise) value = stream.normal();
-  compute_linear_bounds(state_->features, to_floats(state_->theta + state_->factor.matrixU().solve(noise)), {}, 0, weights);
+  compute_linear_bounds(state_->features, to_floats(state_->theta + state_->factor.matrixU().solve(noise)),
+                        {}, 0, weights);
 }
 
 double LinearModel::mean(ArcId arc) const {

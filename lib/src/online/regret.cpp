@@ -7,17 +7,20 @@
 
 namespace oim {
 
-std::size_t plan_regret_blocks(const Graph& graph, Weights weights, const Seeds& reference, double relative_error, Key key) {
+std::size_t plan_regret_blocks(const Graph& graph, Weights weights, const Seeds& reference,
+                               double relative_error, Key key) {
   if (ExactSpread::for_graph(graph)) return 0;
   constexpr std::size_t kPilotBlocks = 24;
   const SpreadEstimate good = sample_spread(graph, weights, reference, kPilotBlocks, key);
-  const SpreadEstimate poor = sample_spread(graph, weights, Stream(key).distinct(reference.size(), graph.node_count()), kPilotBlocks, key);
+  const SpreadEstimate poor = sample_spread(
+      graph, weights, Stream(key).distinct(reference.size(), graph.node_count()), kPilotBlocks, key);
   // As if the two sets' errors were unrelated; shared worlds can only lower that.
   const double error = std::hypot(good.standard_error, std::max(good.standard_error, poor.standard_error));
   return 1 + static_cast<std::size_t>(kPilotBlocks * std::pow(error / (relative_error * good.spread), 2));
 }
 
-RegretMeter::RegretMeter(const Environment& environment, std::size_t rounds, Key key) : environment_(environment), rounds_(rounds), key_(key) {
+RegretMeter::RegretMeter(const Environment& environment, std::size_t rounds, Key key)
+    : environment_(environment), rounds_(rounds), key_(key) {
   if (environment.regret_blocks == 0) exact_ = ExactSpread::for_graph(environment.graph);
   if (!exact_) block_.emplace(environment.graph);
 }

@@ -39,8 +39,8 @@ class WatchedOracle final : public Oracle {
 void check_sorted_seeds(const Seeds& seeds, const Environment& environment, std::size_t round) {
   if (seeds.size() != environment.reference.size() || seeds.back() >= environment.graph.node_count() ||
       std::ranges::adjacent_find(seeds) != seeds.end()) {
-    throw std::logic_error(fmt::format("in round {} the learner picked [{}], which are not {} distinct nodes", round,
-                                       fmt::join(seeds, ", "), environment.reference.size()));
+    throw std::logic_error(fmt::format("in round {} the learner picked [{}], which are not {} distinct nodes",
+                                       round, fmt::join(seeds, ", "), environment.reference.size()));
   }
 }
 
@@ -50,14 +50,15 @@ std::vector<std::size_t> checkpoints(std::size_t rounds) {
   constexpr std::size_t kMostSteps = 250;
   std::vector<std::size_t> points;
   std::size_t step = 1;
-  for (; step * kMostSteps < rounds; step = points.size() % 3 == 2 ? step / 2 * 5 : step * 2) points.push_back(step);  // 1, 2, 5, 10
+  for (; step * kMostSteps < rounds; step = points.size() % 3 == 2 ? step / 2 * 5 : step * 2)
+    points.push_back(step);  // 1, 2, 5, 10
   for (std::size_t round = step; round < rounds; round += step) points.push_back(round);
   points.push_back(rounds);
   return points;
 }
 
-TrialResult run_trial(const Environment& environment, Learner& learner, Oracle& oracle, std::size_t rounds, Key key,
-                      const std::function<void(std::size_t)>& on_progress) {
+TrialResult run_trial(const Environment& environment, Learner& learner, Oracle& oracle, std::size_t rounds,
+                      Key key, const std::function<void(std::size_t)>& on_progress) {
   const Stopwatch watch;
   const Key coins = key.with("coins");
   const Key turns = key.with("learner");
@@ -77,7 +78,8 @@ TrialResult run_trial(const Environment& environment, Learner& learner, Oracle& 
       check_sorted_seeds(seeds, environment, round);
 
       regret += meter.loss(seeds, round);
-      realized_regret += static_cast<double>(simulator.run(environment.reference, coins.with(round)).influenced.size());
+      realized_regret +=
+          static_cast<double>(simulator.run(environment.reference, coins.with(round)).influenced.size());
       const Cascade& cascade = simulator.run(seeds, coins.with(round));
       realized_regret -= static_cast<double>(cascade.influenced.size());
       result.observations += cascade.observations.size();

@@ -38,7 +38,9 @@ class SampledSpread final : public Objective {
     giants_.clear();
   }
 
-  double gain(NodeId node) override { return giants_.gain(node) + worth_of_set_[node] * coverage_.gain(node); }
+  double gain(NodeId node) override {
+    return giants_.gain(node) + worth_of_set_[node] * coverage_.gain(node);
+  }
   void take(NodeId node) override {
     giants_.take(node);
     coverage_.take(node);
@@ -57,7 +59,8 @@ class SampledSpread final : public Objective {
     for (NodeId node = 0; node < sets_.node_count(); ++node) {
       const std::uint32_t count = sets_.counts()[node];
       const bool corrected = count > frequent;
-      worth_of_set_[node] = nodes_per_set_ * (corrected ? sets_.expected_arrivals(node) / sets_.arrivals(node) : 1);
+      worth_of_set_[node] =
+          nodes_per_set_ * (corrected ? sets_.expected_arrivals(node) / sets_.arrivals(node) : 1);
       found.push_back({node, worth_of_set_[node] * count + (lumps ? giants_.gain(node) : 0)});
     }
     return found;
@@ -130,8 +133,10 @@ std::size_t AdaptiveSolver::block_count() const {
 
 void AdaptiveSolver::contract_giants(Weights weights, Key key) {
   // Contraction favours the hub a little, so a higher effort puts up with heavier sets first.
-  const auto probe_work = static_cast<std::size_t>((graph_.arc_count() / 8.0 + 8 * kWorldsPerBlock) * std::sqrt(std::clamp(effort_, 1.0, 1e6)));
-  const auto sightings = static_cast<std::uint32_t>(64 * static_cast<double>(block_count()) * std::max(1.0, 10.0 / static_cast<double>(seed_count_)));
+  const auto probe_work = static_cast<std::size_t>((graph_.arc_count() / 8.0 + 8 * kWorldsPerBlock) *
+                                                   std::sqrt(std::clamp(effort_, 1.0, 1e6)));
+  const auto sightings = static_cast<std::uint32_t>(64 * static_cast<double>(block_count()) *
+                                                    std::max(1.0, 10.0 / static_cast<double>(seed_count_)));
   giants_.reset();
   for (std::size_t stage = 0;; ++stage) {
     const auto restart = [&] {
@@ -158,7 +163,8 @@ Solution AdaptiveSolver::select(Key key) {
   const double unit = spread.nodes_per_set();
   const double cut = solution.picks.back().gain;
   double unexplained = 0;
-  for (const Pick& pick : solution.picks) unexplained += spread.unexplained(pick) / static_cast<double>(seed_count_);
+  for (const Pick& pick : solution.picks)
+    unexplained += spread.unexplained(pick) / static_cast<double>(seed_count_);
   const double noise = std::sqrt(unit * unexplained * std::max({cut - 1, cut / 8, unit}));
   solution.expected_loss = 0.3 * unexplained * unit * static_cast<double>(seed_count_);
   for (const Pick& pick : solution.picks) solution.expected_loss += misplacement_loss(pick.gain - cut, noise);
@@ -176,7 +182,8 @@ Solution AdaptiveSolver::select(Key key) {
 
 std::size_t AdaptiveSolver::affordable_sets() const {
   constexpr double kMostEntries = 1 << 27;
-  const double entries_per_set = static_cast<double>(sets_.entry_count()) / static_cast<double>(sets_.set_count());
+  const double entries_per_set =
+      static_cast<double>(sets_.entry_count()) / static_cast<double>(sets_.set_count());
   return static_cast<std::size_t>(kMostEntries / std::max(1.0, entries_per_set));
 }
 
@@ -186,18 +193,21 @@ Solution AdaptiveSolver::solve(Weights weights, Key key) {
   sets_.grow_to(1);
   // Sets are cheap beside a greedy pass until their volume nears the number of nodes.
   const std::size_t first_batches = 1 + graph_.node_count() / (sets_.entry_count() + kWorldsPerBlock);
-  sets_.grow_to(std::max(first_batches, 4 * std::max<std::size_t>(1, worlds_.blocks().size())) * sets_.sets_per_batch());
+  sets_.grow_to(std::max(first_batches, 4 * std::max<std::size_t>(1, worlds_.blocks().size())) *
+                sets_.sets_per_batch());
   while (true) {
     Solution solution = select(key);
     const auto have = static_cast<double>(sets_.set_count());
-    const double excess = solution.expected_loss / (tolerated_loss_ / std::min(effort_, 1.0) * std::max(1.0, total_gain(solution.picks)));
+    const double excess = solution.expected_loss / (tolerated_loss_ / std::min(effort_, 1.0) *
+                                                    std::max(1.0, total_gain(solution.picks)));
     if (excess <= 1.3 || sets_.set_count() >= affordable_sets()) {
       const double wanted = have * effort_ * std::min(excess, 1.0);
       if (effort_ <= 1 || wanted <= have) return solution;
       sets_.grow_to(static_cast<std::size_t>(std::min(wanted, static_cast<double>(affordable_sets()))));
       return select(key);
     }
-    sets_.grow_to(std::min(static_cast<std::size_t>(have * std::min(std::pow(excess, 1.2), 64.0)), affordable_sets()));
+    sets_.grow_to(
+        std::min(static_cast<std::size_t>(have * std::min(std::pow(excess, 1.2), 64.0)), affordable_sets()));
   }
 }
 
@@ -209,8 +219,10 @@ Seeds AdaptiveSolver::search_locally(const Seeds& start, Key key) {
   double best_value = improve_by_swaps(spread, candidates, best, key);
 
   // A swap cannot replace one central seed by two, so greedy starts again without each early pick in turn.
-  const double steps = static_cast<double>(seed_count_) * static_cast<double>(sets_.entry_count() + candidates.size());
-  for (const NodeId banned : std::span(start).first(std::min(seed_count_, static_cast<std::size_t>(kMostSteps / steps)))) {
+  const double steps =
+      static_cast<double>(seed_count_) * static_cast<double>(sets_.entry_count() + candidates.size());
+  for (const NodeId banned :
+       std::span(start).first(std::min(seed_count_, static_cast<std::size_t>(kMostSteps / steps)))) {
     if (candidates.size() == seed_count_) break;
     std::vector<Pick> others = candidates;
     others.erase(others.begin() + banned);

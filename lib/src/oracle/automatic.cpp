@@ -36,7 +36,8 @@ class SamplingOracle final : public Oracle {
 
 }  // namespace
 
-std::unique_ptr<Oracle> make_auto_oracle(const Graph& graph, std::size_t seed_count, const AutoOptions& options) {
+std::unique_ptr<Oracle> make_auto_oracle(const Graph& graph, std::size_t seed_count,
+                                         const AutoOptions& options) {
   check_seed_count(graph, seed_count);
   if (ExactOracle::cost(graph, seed_count) <= std::max(1e5, 32.0 * graph.node_count())) {
     return std::make_unique<ExactOracle>(graph, seed_count);
@@ -44,9 +45,11 @@ std::unique_ptr<Oracle> make_auto_oracle(const Graph& graph, std::size_t seed_co
   return std::make_unique<SamplingOracle>(graph, seed_count, options);
 }
 
-ReferenceSet find_reference_set(const Graph& graph, Weights weights, std::size_t seed_count, double effort, Key key) {
+ReferenceSet find_reference_set(const Graph& graph, Weights weights, std::size_t seed_count, double effort,
+                                Key key) {
   check_seed_count(graph, seed_count);
-  if (ExactOracle::feasible(graph, seed_count)) return {ExactOracle(graph, seed_count).select(weights, key), true};
+  if (ExactOracle::feasible(graph, seed_count))
+    return {ExactOracle(graph, seed_count).select(weights, key), true};
   AdaptiveSolver solver(graph, seed_count, {.effort = effort, .warm = false});
   return {solver.search_locally(nodes_of(solver.solve(weights, key).picks), key), false};
 }

@@ -8,10 +8,12 @@
 
 namespace oim {
 
-Celf::Celf(const Graph& graph, std::size_t seed_count, double worlds) : Oracle(graph, seed_count), worlds_(graph) {
+Celf::Celf(const Graph& graph, std::size_t seed_count, double worlds)
+    : Oracle(graph, seed_count), worlds_(graph) {
   const std::size_t most = WorldSample::most_blocks(graph) * kWorldsPerBlock;
   if (worlds > static_cast<double>(most)) {
-    throw InputError(fmt::format("celf can hold at most {} worlds of this graph, not {:.0f}. Lower its effort.", most, worlds));
+    throw InputError(fmt::format(
+        "celf can hold at most {} worlds of this graph, not {:.0f}. Lower its effort.", most, worlds));
   }
   block_count_ = static_cast<std::size_t>(std::max(1.0, std::ceil(worlds / kWorldsPerBlock)));
 }

@@ -34,12 +34,14 @@ class CertifiedSampler {
   static void grow(ReverseSets& sample, double count) {
     constexpr double kMostEntries = 4e8;
     sample.grow_to(1);
-    const double entries = count * static_cast<double>(sample.entry_count()) / static_cast<double>(sample.set_count());
+    const double entries =
+        count * static_cast<double>(sample.entry_count()) / static_cast<double>(sample.set_count());
     if (entries > kMostEntries) {
-      throw InputError(fmt::format(
-          "this oracle's guarantee needs {:.3g} sets here, which take about {:.0f} GB. Raise its epsilon, or use "
-          "the oracle auto.",
-          count, entries * 9e-9));
+      throw InputError(
+          fmt::format("this oracle's guarantee needs {:.3g} sets here, which take about {:.0f} GB. Raise its "
+                      "epsilon, or use "
+                      "the oracle auto.",
+                      count, entries * 9e-9));
     }
     sample.grow_to(static_cast<std::size_t>(std::ceil(count)));
   }
@@ -77,7 +79,8 @@ double mean_kappa(const CertifiedSampler& sampler) {
   double sum = 0;
   for (const SetBatch& batch : sampler.sets.batches()) {
     std::array<std::uint32_t, kWorldsPerBlock> widths{};
-    for (std::size_t i = 0; i < batch.nodes.size(); ++i) widths[batch.slots[i]] += sampler.graph.in().degree(batch.nodes[i]);
+    for (std::size_t i = 0; i < batch.nodes.size(); ++i)
+      widths[batch.slots[i]] += sampler.graph.in().degree(batch.nodes[i]);
     for (const std::uint32_t width : widths) sum += 1 - std::pow(1 - width / arcs, sampler.seed_count);
   }
   return sum / static_cast<double>(sampler.sets.set_count());
@@ -88,7 +91,8 @@ double estimate_kpt(CertifiedSampler& sampler, double log_failure, Key key) {
   const int levels = std::max(1, static_cast<int>(sampler.log_nodes / ln2) - 1);
   for (int level = 1; level <= levels; ++level) {
     sampler.restart(sampler.sets, key.with(level));
-    CertifiedSampler::grow(sampler.sets, std::ldexp(6 * (log_failure + std::log(sampler.log_nodes / ln2)), level));
+    CertifiedSampler::grow(sampler.sets,
+                           std::ldexp(6 * (log_failure + std::log(sampler.log_nodes / ln2)), level));
     const double kappa = mean_kappa(sampler);
     if (kappa > std::ldexp(1.0, -level)) return std::max(1.0, sampler.nodes * kappa / 2);
   }
@@ -106,13 +110,15 @@ std::vector<Pick> tim_plus(CertifiedSampler& sampler, double epsilon, Key key) {
   const auto covered = static_cast<double>(count_covered(sampler.checks, first_try));
   const double lower_bound = std::max(kpt, sampler.spread_of(covered, sampler.checks) / (1 + rough));
 
-  const double lambda = (8 + 2 * epsilon) * sampler.nodes * (log_failure + sampler.log_seed_sets + ln2) / (epsilon * epsilon);
+  const double lambda =
+      (8 + 2 * epsilon) * sampler.nodes * (log_failure + sampler.log_seed_sets + ln2) / (epsilon * epsilon);
   return sampler.cover_afresh(lambda / lower_bound, key.with("final"));
 }
 
 // The number of sets, times the best spread, that IMM and OPIM-C show to be enough.
 double martingale_lambda(const CertifiedSampler& sampler, double epsilon, double log_failure) {
-  const double root = kGreedyShare * std::sqrt(log_failure) + std::sqrt(kGreedyShare * (sampler.log_seed_sets + log_failure));
+  const double root =
+      kGreedyShare * std::sqrt(log_failure) + std::sqrt(kGreedyShare * (sampler.log_seed_sets + log_failure));
   return 2 * sampler.nodes * root * root / (epsilon * epsilon);
 }
 
@@ -120,19 +126,22 @@ std::vector<Pick> imm(CertifiedSampler& sampler, double epsilon, Key key) {
   const double log_failure = sampler.log_nodes + ln2;  // two phases may fail
   const double rough = std::numbers::sqrt2 * epsilon;
   const double lambda = (2 + 2 * rough / 3) * sampler.nodes *
-                        (sampler.log_seed_sets + log_failure + std::log(sampler.log_nodes / ln2)) / (rough * rough);
+                        (sampler.log_seed_sets + log_failure + std::log(sampler.log_nodes / ln2)) /
+                        (rough * rough);
   double lower_bound = 1;
   sampler.restart(sampler.sets, key.with("search"));
   for (int level = 1; std::ldexp(sampler.nodes, -level) >= 2; ++level) {
     const double guess = std::ldexp(sampler.nodes, -level);
     CertifiedSampler::grow(sampler.sets, lambda / guess);
-    const double spread = sampler.spread_of(total_gain(cover_greedily(sampler.sets, sampler.seed_count, key)), sampler.sets);
+    const double spread =
+        sampler.spread_of(total_gain(cover_greedily(sampler.sets, sampler.seed_count, key)), sampler.sets);
     if (spread >= (1 + rough) * guess) {
       lower_bound = spread / (1 + rough);
       break;
     }
   }
-  return sampler.cover_afresh(martingale_lambda(sampler, epsilon, log_failure + ln2) / lower_bound, key.with("final"));
+  return sampler.cover_afresh(martingale_lambda(sampler, epsilon, log_failure + ln2) / lower_bound,
+                              key.with("final"));
 }
 
 // Greedy picks, and a bound on the best coverage: some prefix of them plus the K largest gains beyond it.
@@ -146,10 +155,12 @@ std::pair<std::vector<Pick>, double> cover_with_bound(const CertifiedSampler& sa
   while (true) {
     LazyGreedy look_ahead = greedy;
     double reachable = total_gain(picks);
-    for (std::size_t i = 0; i < sampler.seed_count; ++i) reachable += look_ahead.next(0).value_or(Pick{}).gain;
+    for (std::size_t i = 0; i < sampler.seed_count; ++i)
+      reachable += look_ahead.next(0).value_or(Pick{}).gain;
     bound = std::min(bound, reachable);
     if (picks.size() == sampler.seed_count) return {picks, std::min(bound, total_gain(picks) / kGreedyShare)};
-    for (const Pick& pick : greedy.take(std::min(stride, sampler.seed_count - picks.size()))) picks.push_back(pick);
+    for (const Pick& pick : greedy.take(std::min(stride, sampler.seed_count - picks.size())))
+      picks.push_back(pick);
   }
 }
 
@@ -166,7 +177,8 @@ std::vector<Pick> opim_c(CertifiedSampler& sampler, double epsilon, Key key) {
     CertifiedSampler::grow(sampler.checks, std::ldexp(first_sets, level));
     auto [picks, bound] = cover_with_bound(sampler, key);
     const auto covered = static_cast<double>(count_covered(sampler.checks, nodes_of(picks)));
-    const double low = std::pow(std::sqrt(covered + 2 * log_failure / 9) - std::sqrt(log_failure / 2), 2) - log_failure / 18;
+    const double low =
+        std::pow(std::sqrt(covered + 2 * log_failure / 9) - std::sqrt(log_failure / 2), 2) - log_failure / 18;
     const double high = std::pow(std::sqrt(bound + log_failure / 2) + std::sqrt(log_failure / 2), 2);
     if (low / high >= kGreedyShare - epsilon || level == last_level) return picks;
   }
@@ -175,7 +187,10 @@ std::vector<Pick> opim_c(CertifiedSampler& sampler, double epsilon, Key key) {
 }  // namespace
 
 CertifiedOracle::CertifiedOracle(const Graph& graph, std::size_t seed_count, Method method, double epsilon)
-    : Oracle(graph, seed_count), method_(method), epsilon_(epsilon), sampler_(std::make_unique<CertifiedSampler>(graph, seed_count)) {
+    : Oracle(graph, seed_count),
+      method_(method),
+      epsilon_(epsilon),
+      sampler_(std::make_unique<CertifiedSampler>(graph, seed_count)) {
   if (!(epsilon > 0 && epsilon < kGreedyShare)) {
     throw InputError(fmt::format("epsilon is {:.3g}, but it must lie between 0 and 1 - 1/e.", epsilon));
   }

@@ -61,7 +61,8 @@ void Coverage::index_down_to(std::uint32_t count) {
   const std::size_t batches = sets_.batches().size();
   shards_.resize(std::clamp<std::size_t>(sets_.entry_count() >> 17, 1, thread_count()));
   parallel_for(shards_.size(), [&](std::size_t shard) {
-    index_shard(shards_[shard], batches * shard / shards_.size(), batches * (shard + 1) / shards_.size(), lists);
+    index_shard(shards_[shard], batches * shard / shards_.size(), batches * (shard + 1) / shards_.size(),
+                lists);
   });
 }
 
@@ -70,7 +71,8 @@ void Coverage::index_shard(Shard& shard, std::size_t first_batch, std::size_t en
   // With one shard the sampler's counts give the lists' sizes, which saves a pass.
   shard.first.assign(list_count + 3, 0);
   if (shards_.size() == 1) {
-    for (NodeId node = 0; node < list_of_.size(); ++node) shard.first[list_of_[node] + 2] = sets_.counts()[node];
+    for (NodeId node = 0; node < list_of_.size(); ++node)
+      shard.first[list_of_[node] + 2] = sets_.counts()[node];
   } else {
     for (const SetBatch& batch : sets_.batches().subspan(first_batch, end_batch - first_batch)) {
       for (const NodeId node : batch.nodes) {
@@ -88,10 +90,12 @@ void Coverage::index_shard(Shard& shard, std::size_t first_batch, std::size_t en
   for (std::size_t index = first_batch; index < end_batch; ++index) {
     const SetBatch batch = sets_.batches()[index];
     if (entries.size() < batch.nodes.size()) entries.resize(2 * batch.nodes.size());
-    for (std::size_t i = 0; i < batch.nodes.size(); ++i) entries[i] = std::uint64_t{list_of_[batch.nodes[i]]} << 8 | batch.slots[i];
+    for (std::size_t i = 0; i < batch.nodes.size(); ++i)
+      entries[i] = std::uint64_t{list_of_[batch.nodes[i]]} << 8 | batch.slots[i];
     const std::size_t size = keep_listed(std::span(entries).first(batch.nodes.size()));
     for (const std::uint64_t entry : std::span(entries).first(size)) {
-      shard.sets[shard.first[(entry >> 8) + 1]++] = static_cast<std::uint32_t>(index * kWorldsPerBlock + entry % kWorldsPerBlock);
+      shard.sets[shard.first[(entry >> 8) + 1]++] =
+          static_cast<std::uint32_t>(index * kWorldsPerBlock + entry % kWorldsPerBlock);
     }
   }
 }
@@ -103,7 +107,8 @@ void Coverage::for_each_set(NodeId node, Visit visit) {
   if (count < least_indexed_count_) index_down_to(std::max(1U, count / 3));
   const std::uint32_t list = list_of_[node];
   for (const Shard& shard : shards_) {
-    for (const std::uint32_t set : std::span(shard.sets).subspan(shard.first[list], shard.first[list + 1] - shard.first[list])) {
+    for (const std::uint32_t set :
+         std::span(shard.sets).subspan(shard.first[list], shard.first[list + 1] - shard.first[list])) {
       visit(set);
     }
   }
@@ -125,7 +130,8 @@ void Coverage::clear() {
 
 std::vector<Pick> Coverage::candidates() const {
   std::vector<Pick> all(sets_.node_count());
-  for (NodeId node = 0; node < all.size(); ++node) all[node] = {node, static_cast<double>(sets_.counts()[node])};
+  for (NodeId node = 0; node < all.size(); ++node)
+    all[node] = {node, static_cast<double>(sets_.counts()[node])};
   return all;
 }
 

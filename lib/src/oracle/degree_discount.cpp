@@ -8,7 +8,10 @@ namespace {
 class DiscountedDegree final : public Objective {
  public:
   DiscountedDegree(const Graph& graph, Weights weights)
-      : graph_(graph), weights_(weights), strengths_(out_strengths(graph, weights)), missed_(graph.node_count(), 1) {}
+      : graph_(graph),
+        weights_(weights),
+        strengths_(out_strengths(graph, weights)),
+        missed_(graph.node_count(), 1) {}
 
   double gain(NodeId node) override { return missed_[node] * (1 + strengths_[node]); }
   void take(NodeId node) override {
@@ -29,7 +32,8 @@ std::vector<double> out_strengths(const Graph& graph, Weights weights) {
   std::vector<double> strengths(graph.node_count());
   for (NodeId node = 0; node < graph.node_count(); ++node) {
     double sum = 0;
-    for (const double weight : weights.subspan(graph.out().first[node], graph.out().degree(node))) sum += weight;
+    for (const double weight : weights.subspan(graph.out().first[node], graph.out().degree(node)))
+      sum += weight;
     strengths[node] = sum;
   }
   return strengths;

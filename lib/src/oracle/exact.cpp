@@ -37,9 +37,10 @@ class BestSet {
 ExactSpread checked_spread(const Graph& graph, std::size_t seed_count) {
   auto spread = ExactSpread::for_graph(graph);
   if (!spread || !ExactOracle::feasible(graph, seed_count)) {
-    throw InputError(fmt::format(
-        "the exact oracle needs a forest or at most {} arcs, and few enough seed sets to try. Use the oracle auto.",
-        ExactSpread::kMaxEnumeratedArcs));
+    throw InputError(
+        fmt::format("the exact oracle needs a forest or at most {} arcs, and few enough seed sets to try. "
+                    "Use the oracle auto.",
+                    ExactSpread::kMaxEnumeratedArcs));
   }
   return std::move(*spread);
 }

@@ -9,7 +9,8 @@ std::optional<NodeId> Giants::find_hub(std::uint32_t sightings, Key key) {
   constexpr std::size_t kMostPasses = 16;
   constexpr double kDominance = 0.3;
   const std::size_t block_count = worlds_.blocks().size();
-  std::vector<std::vector<std::uint32_t>> counts(block_count, std::vector<std::uint32_t>(graph_.node_count()));
+  std::vector<std::vector<std::uint32_t>> counts(block_count,
+                                                 std::vector<std::uint32_t>(graph_.node_count()));
   std::vector<std::uint64_t> volumes(block_count);
   NodeId hub = 0;
   std::uint64_t seen = 0;

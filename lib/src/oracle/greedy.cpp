@@ -64,7 +64,8 @@ void LazyGreedy::sink_leader(Entry leader) {
 std::optional<Pick> LazyGreedy::next(double floor) {
   const float least = narrow(floor);
   while (true) {
-    if (reserve_bound_ >= least && (heap_.empty() || heap_.front().gain() <= reserve_bound_)) promote(reserve_bound_ / 3);
+    if (reserve_bound_ >= least && (heap_.empty() || heap_.front().gain() <= reserve_bound_))
+      promote(reserve_bound_ / 3);
     if (heap_.empty() || heap_.front().gain() < least) return std::nullopt;
     const Pick pick{heap_.front().node, objective_.gain(heap_.front().node)};
     const float gain = narrow(pick.gain);
@@ -92,7 +93,8 @@ std::vector<Pick> LazyGreedy::take(std::size_t count) {
 std::vector<Pick> LazyGreedy::bounds() const {
   std::vector<Pick> all;
   all.reserve(candidates_.size());
-  std::ranges::copy_if(candidates_, std::back_inserter(all), [&](const Pick& candidate) { return narrow(candidate.gain) <= reserve_bound_; });
+  std::ranges::copy_if(candidates_, std::back_inserter(all),
+                       [&](const Pick& candidate) { return narrow(candidate.gain) <= reserve_bound_; });
   for (const Entry& entry : heap_) all.push_back({entry.node, entry.gain()});
   return all;
 }

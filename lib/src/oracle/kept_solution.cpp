@@ -9,10 +9,11 @@ namespace oim {
 namespace {
 
 // Fitted, so that regret curves on facebook-ego0 agree with those of a cold oracle.
-constexpr double kMostAge = 32;  // rounds; one sample's noise must not become a habit
-constexpr double kMostDrift = 0.005;  // of the total weight
+constexpr double kMostAge = 32;           // rounds; one sample's noise must not become a habit
+constexpr double kMostDrift = 0.005;      // of the total weight
 constexpr double kMostSwapGain = 0.0001;  // of the spread
-constexpr double kMostSeedDecay = 0.0005;  // of the spread; a seed that weakens may have a twin that we cannot see
+constexpr double kMostSeedDecay =
+    0.0005;  // of the spread; a seed that weakens may have a twin that we cannot see
 
 // Independent partial sums let the compiler use vectors without changing the result.
 double distance(Weights weights, std::span<const float> before) {
@@ -21,7 +22,8 @@ double distance(Weights weights, std::span<const float> before) {
   std::size_t arc = 0;
   double total = 0;
   for (; arc + kLanes <= weights.size(); arc += kLanes) {
-    for (std::size_t lane = 0; lane < kLanes; ++lane) sums[lane] += std::abs(static_cast<float>(weights[arc + lane]) - before[arc + lane]);
+    for (std::size_t lane = 0; lane < kLanes; ++lane)
+      sums[lane] += std::abs(static_cast<float>(weights[arc + lane]) - before[arc + lane]);
   }
   for (; arc < weights.size(); ++arc) total += std::abs(static_cast<float>(weights[arc]) - before[arc]);
   for (const float sum : sums) total += sum;
@@ -75,7 +77,8 @@ bool KeptSolution::still_serves(Weights weights) {
   }
   std::ranges::sort(outside, std::greater());
   double swap_gain = 0;
-  for (std::size_t i = 0; i < std::min(inside.size(), outside.size()); ++i) swap_gain += std::max(0.0, outside[i] - inside[i]);
+  for (std::size_t i = 0; i < std::min(inside.size(), outside.size()); ++i)
+    swap_gain += std::max(0.0, outside[i] - inside[i]);
   return swap_gain <= kMostSwapGain * tolerance_ * spread_;
 }
 

@@ -18,7 +18,8 @@ void WorldSample::draw(Weights weights, std::size_t block_count, Key key) {
 }
 
 void WorldSample::for_each_block(const std::function<void(WorldBlock&, std::size_t)>& body) {
-  parallel_for(block_count_, block_count_ * graph_.arc_count(), [&](std::size_t index) { body(blocks_[index], index); });
+  parallel_for(block_count_, block_count_ * graph_.arc_count(),
+               [&](std::size_t index) { body(blocks_[index], index); });
 }
 
 double WorldSample::gain(NodeId node) {

@@ -7,7 +7,8 @@
 
 namespace oim {
 
-Theorem Theorem::for_linear(const Graph& graph, std::size_t seed_count, std::size_t dimension, double norm_bound) {
+Theorem Theorem::for_linear(const Graph& graph, std::size_t seed_count, std::size_t dimension,
+                            double norm_bound) {
   return {.nodes = static_cast<double>(graph.node_count()),
           .seed_count = static_cast<double>(seed_count),
           .e_star = static_cast<double>(oim::e_star(graph, seed_count)),
@@ -16,7 +17,8 @@ Theorem Theorem::for_linear(const Graph& graph, std::size_t seed_count, std::siz
 }
 
 Theorem Theorem::for_tabular(const Graph& graph, std::size_t seed_count) {
-  Theorem theorem = for_linear(graph, seed_count, std::max(1U, graph.arc_count()), std::sqrt(graph.arc_count()));
+  Theorem theorem =
+      for_linear(graph, seed_count, std::max(1U, graph.arc_count()), std::sqrt(graph.arc_count()));
   theorem.tabular = true;
   return theorem;
 }
@@ -26,7 +28,8 @@ double Theorem::radius(double rounds, double delta) const {
 }
 
 double Theorem::squared_widths(double rounds) const {
-  return tabular ? dimension * std::log2(1 + rounds) : dimension * e_star * std::log2(1 + rounds * e_star / dimension);
+  return tabular ? dimension * std::log2(1 + rounds)
+                 : dimension * e_star * std::log2(1 + rounds * e_star / dimension);
 }
 
 double Theorem::regret_bound(double rounds, double radius, double c_star, Guarantee oracle) const {
@@ -34,7 +37,9 @@ double Theorem::regret_bound(double rounds, double radius, double c_star, Guaran
 }
 
 std::optional<double> Theorem::informative_from(double c_star, Guarantee oracle) const {
-  const auto informative = [&](double rounds) { return regret_bound(rounds, radius(rounds), c_star, oracle) < trivial_bound(rounds); };
+  const auto informative = [&](double rounds) {
+    return regret_bound(rounds, radius(rounds), c_star, oracle) < trivial_bound(rounds);
+  };
   double low = 1;
   double high = 1e60;
   if (!informative(high)) return std::nullopt;

@@ -31,12 +31,16 @@ std::vector<NodeValue> ceiling_values(const Graph& graph, std::size_t seed_count
 }
 
 // Influence maximisation in which nodes count by their value: roots are drawn in proportion to it.
-Seeds most_valuable_seeds(const Graph& graph, Weights weights, std::span<const NodeValue> values, std::size_t seed_count, Key key) {
+Seeds most_valuable_seeds(const Graph& graph, Weights weights, std::span<const NodeValue> values,
+                          std::size_t seed_count, Key key) {
   double total = 0;
   for (const NodeValue& value : values) total += value.influenced;
   std::vector<NodeId> roots;
   for (NodeId node = 0; node < graph.node_count() && total > 0; ++node) {
-    roots.insert(roots.end(), static_cast<std::size_t>(16 * values[node].influenced / total * graph.node_count() + key.uniform(node)), node);
+    roots.insert(roots.end(),
+                 static_cast<std::size_t>(16 * values[node].influenced / total * graph.node_count() +
+                                          key.uniform(node)),
+                 node);
   }
   ReverseSets sets(graph);
   sets.set_weights(weights);
@@ -48,12 +52,14 @@ Seeds most_valuable_seeds(const Graph& graph, Weights weights, std::span<const N
   return nodes_of(cover_greedily(sets, seed_count, key));
 }
 
-// When cascades reach everyone, the best seeds are those that are least in the way: ones with a single way out.
+// When cascades reach everyone, the best seeds are those that are least in the way: ones with a single way
+// out.
 Seeds least_obstructive_seeds(const Graph& graph, std::span<const NodeValue> values, std::size_t seed_count) {
   Seeds nodes(graph.node_count());
   std::iota(nodes.begin(), nodes.end(), 0);
   std::ranges::stable_sort(nodes, std::greater(), [&](NodeId node) {
-    return (values[node].influenced + values[node].seeded) / std::pow(std::max(1U, graph.out().degree(node)), 2);
+    return (values[node].influenced + values[node].seeded) /
+           std::pow(std::max(1U, graph.out().degree(node)), 2);
   });
   nodes.resize(seed_count);
   return nodes;
@@ -62,10 +68,12 @@ Seeds least_obstructive_seeds(const Graph& graph, std::span<const NodeValue> val
 /// The sum of N(S, e)^2 P(S, e) for one seed set, with floors for N and sampled P.
 class SeedSetSum {
  public:
-  SeedSetSum(const Graph& graph, Weights weights, Seeds seeds, Key key) : graph_(graph), weights_(weights), seeds_(std::move(seeds)), values_(graph.node_count()) {
+  SeedSetSum(const Graph& graph, Weights weights, Seeds seeds, Key key)
+      : graph_(graph), weights_(weights), seeds_(std::move(seeds)), values_(graph.node_count()) {
     WorldBlock block(graph);
     const std::vector<std::uint32_t> counts = influenced_worlds(block, key.with("priority"));
-    const auto floors = relevance_floors(graph, seeds_, std::vector<double>(counts.begin(), counts.end()), key);
+    const auto floors =
+        relevance_floors(graph, seeds_, std::vector<double>(counts.begin(), counts.end()), key);
     for (ArcId arc = 0; arc < graph.arc_count(); ++arc) values_[graph.tail(arc)] += std::pow(floors[arc], 2);
   }
 
@@ -75,15 +83,18 @@ class SeedSetSum {
     std::vector<double> means;
     for (std::size_t index = 0; index < block_count; ++index) {
       const auto counts = influenced_worlds(block, key.with(index));
-      means.push_back(std::inner_product(values_.begin(), values_.end(), counts.begin(), 0.0) / kWorldsPerBlock);
+      means.push_back(std::inner_product(values_.begin(), values_.end(), counts.begin(), 0.0) /
+                      kWorldsPerBlock);
       if (is_certain(weights_)) return means[0];
     }
     const auto count = static_cast<double>(block_count);
     const double mean = std::accumulate(means.begin(), means.end(), 0.0) / count;
     double squares = 0;
     for (const double block_mean : means) squares += (block_mean - mean) * (block_mean - mean);
-    const double margin = quantile(boost::math::students_t(count - 1), 1 - kRisk) * std::sqrt(squares / (count - 1) / count);
-    const double unseen_share = -std::log(kRisk) / (count * kWorldsPerBlock);  // of worlds, which no variance shows
+    const double margin =
+        quantile(boost::math::students_t(count - 1), 1 - kRisk) * std::sqrt(squares / (count - 1) / count);
+    const double unseen_share =
+        -std::log(kRisk) / (count * kWorldsPerBlock);  // of worlds, which no variance shows
     return std::max(0.0, mean * (1 - unseen_share) - margin);
   }
 
@@ -111,18 +122,23 @@ class SeedSetSum {
 Complexity c_star_interval(const Graph& graph, Weights weights, std::size_t seed_count, Key key) {
   check_seed_count(graph, seed_count);
   const std::vector<NodeValue> values = ceiling_values(graph, seed_count);
-  const SeedSetSum central(graph, weights, most_valuable_seeds(graph, weights, values, seed_count, key.with("seeds")), key);
+  const SeedSetSum central(graph, weights,
+                           most_valuable_seeds(graph, weights, values, seed_count, key.with("seeds")), key);
   const SeedSetSum outlying(graph, weights, least_obstructive_seeds(graph, values, seed_count), key);
   const std::size_t blocks = std::clamp<std::size_t>(50'000'000 / (graph.arc_count() + 1), 16, 256);
-  const bool central_wins = central.lower_bound(blocks / 2, key.with("pilot")) >= outlying.lower_bound(blocks / 2, key.with("pilot"));
+  const bool central_wins = central.lower_bound(blocks / 2, key.with("pilot")) >=
+                            outlying.lower_bound(blocks / 2, key.with("pilot"));
   const double high = std::sqrt(bound_expected_value(graph, weights, values, seed_count));
   const double low = std::sqrt((central_wins ? central : outlying).lower_bound(blocks, key.with("final")));
-  return {.low = std::min(low, high), .high = high, .confidence = SeedSetSum::is_certain(weights) ? 1 : 1 - kRisk};
+  return {.low = std::min(low, high),
+          .high = high,
+          .confidence = SeedSetSum::is_certain(weights) ? 1 : 1 - kRisk};
 }
 
 Complexity c_star(const Graph& graph, Weights weights, std::size_t seed_count, Key key) {
   check_seed_count(graph, seed_count);
-  if (const auto exact = exact_c_star(graph, weights, seed_count)) return {.low = *exact, .high = *exact, .exact = true};
+  if (const auto exact = exact_c_star(graph, weights, seed_count))
+    return {.low = *exact, .high = *exact, .exact = true};
   return c_star_interval(graph, weights, seed_count, key);
 }
 
@@ -139,7 +155,8 @@ double c_star_high(const Graph& graph, Weights weights, std::size_t seed_count) 
 std::size_t e_star(const Graph& graph, std::size_t seed_count) {
   const Components parts = weak_components(graph);
   std::vector<std::size_t> arcs(parts.count);
-  for (NodeId node = 0; node < graph.node_count(); ++node) arcs[parts.part_of[node]] += graph.out().degree(node);
+  for (NodeId node = 0; node < graph.node_count(); ++node)
+    arcs[parts.part_of[node]] += graph.out().degree(node);
   std::ranges::sort(arcs, std::greater());
   arcs.resize(std::min(arcs.size(), seed_count));
   return std::accumulate(arcs.begin(), arcs.end(), std::size_t{0});

@@ -1,5 +1,6 @@
 // The sum under C*'s root adds up over weak components. So each component gets a table of its best sum for
-// every number of seeds, and a knapsack shares the seeds out. A seed can lower the sum, so none may be left over.
+// every number of seeds, and a knapsack shares the seeds out. A seed can lower the sum, so none may be left
+// over.
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -32,7 +33,8 @@ std::vector<Component> split_components(const Graph& graph, Weights weights) {
   const Components parts = weak_components(graph);
   std::vector<Component> components(parts.count);
   std::vector<NodeId> local(graph.node_count());
-  for (NodeId node = 0; node < graph.node_count(); ++node) local[node] = components[parts.part_of[node]].node_count++;
+  for (NodeId node = 0; node < graph.node_count(); ++node)
+    local[node] = components[parts.part_of[node]].node_count++;
   for (ArcId arc = 0; arc < graph.arc_count(); ++arc) {
     Component& component = components[parts.part_of[graph.tail(arc)]];
     component.arcs.push_back({local[graph.tail(arc)], local[graph.head(arc)]});
@@ -77,7 +79,9 @@ std::vector<Seeds> twin_classes(const Graph& graph, Weights weights) {
     const auto out = graph.out().arcs(node);
     const auto in = graph.in().arcs(node);
     const bool leaf = out.size() == 1 && in.size() == 1 && graph.head(out[0]) == graph.tail(in[0]);
-    by_shape[leaf ? std::tuple(graph.head(out[0]), weights[out[0]], weights[in[0]]) : std::tuple(node, -1.0, -1.0)].push_back(node);
+    by_shape[leaf ? std::tuple(graph.head(out[0]), weights[out[0]], weights[in[0]])
+                  : std::tuple(node, -1.0, -1.0)]
+        .push_back(node);
   }
   std::vector<Seeds> classes;
   for (auto& [shape, nodes] : by_shape) classes.push_back(std::move(nodes));
@@ -89,7 +93,8 @@ double count_seed_sets(const std::vector<Seeds>& classes, std::size_t most) {
   ways[0] = 1;
   for (const Seeds& twins : classes) {
     for (std::size_t size = most; size > 0; --size) {
-      for (std::size_t taken = 1; taken <= std::min(size, twins.size()); ++taken) ways[size] += ways[size - taken];
+      for (std::size_t taken = 1; taken <= std::min(size, twins.size()); ++taken)
+        ways[size] += ways[size - taken];
     }
     if (ways[most] > kMostSteps) break;
   }
@@ -110,7 +115,8 @@ struct SeedSetSearch {
     const auto counts = forest ? forest_relevance(graph, *forest, seeds) : relevance_counts(graph, seeds);
     const auto influence = spread.influence(weights, seeds);
     double sum = 0;
-    for (ArcId arc = 0; arc < graph.arc_count(); ++arc) sum += influence[graph.tail(arc)] * counts[arc] * counts[arc];
+    for (ArcId arc = 0; arc < graph.arc_count(); ++arc)
+      sum += influence[graph.tail(arc)] * counts[arc] * counts[arc];
     best[seeds.size()] = std::max(best[seeds.size()], sum);
   }
 
@@ -118,7 +124,8 @@ struct SeedSetSearch {
     if (seeds.size() >= least) score();
     const std::size_t size = seeds.size();
     for (std::size_t index = first_class; index < classes.size() && size + 1 < best.size(); ++index) {
-      for (const NodeId twin : std::span(classes[index]).first(std::min(classes[index].size(), best.size() - 1 - size))) {
+      for (const NodeId twin :
+           std::span(classes[index]).first(std::min(classes[index].size(), best.size() - 1 - size))) {
         seeds.push_back(twin);
         extend_from(index + 1);
       }
@@ -127,26 +134,31 @@ struct SeedSetSearch {
   }
 };
 
-std::optional<BestBySeedCount> solve_component(const Component& component, std::size_t least, std::size_t most, double& steps_left) {
+std::optional<BestBySeedCount> solve_component(const Component& component, std::size_t least,
+                                               std::size_t most, double& steps_left) {
   const NodeId nodes = component.node_count;
   BestBySeedCount best(most + 1, kImpossible);
   best[0] = 0;
-  const bool one_weight = std::ranges::adjacent_find(component.weights, std::not_equal_to()) == component.weights.end();
+  const bool one_weight =
+      std::ranges::adjacent_find(component.weights, std::not_equal_to()) == component.weights.end();
   if (component.arcs.size() == std::size_t{nodes} * (nodes - 1) && one_weight && nodes <= kLargestComplete) {
     const double weight = nodes == 1 ? 1 : component.weights[0];
-    for (std::size_t count = std::max<std::size_t>(least, 1); count <= most; ++count) best[count] = complete_graph_sum(nodes, weight, count);
+    for (std::size_t count = std::max<std::size_t>(least, 1); count <= most; ++count)
+      best[count] = complete_graph_sum(nodes, weight, count);
     return best;
   }
   const Graph graph(nodes, component.arcs);
   auto forest = as_forest(graph);
-  if (forest && most == 1) return BestBySeedCount{0, std::ranges::max(single_seed_relevance(graph, *forest, component.weights))};
+  if (forest && most == 1)
+    return BestBySeedCount{0, std::ranges::max(single_seed_relevance(graph, *forest, component.weights))};
   auto spread = ExactSpread::for_graph(graph);
   if (!spread) return std::nullopt;
   auto classes = twin_classes(graph, component.weights);
   // Enumeration flips at most one coin of a link, so the root of its bound is a fair price.
   steps_left -= count_seed_sets(classes, most) * (forest ? 8.0 * nodes : 16 * std::sqrt(spread->cost()));
   if (steps_left < 0) return std::nullopt;
-  SeedSetSearch search{graph, component.weights, std::move(forest), std::move(*spread), std::move(classes), least, best, {}};
+  SeedSetSearch search{
+      graph, component.weights, std::move(forest), std::move(*spread), std::move(classes), least, best, {}};
   search.extend_from(0);
   return search.best;
 }

@@ -4,9 +4,9 @@
 //
 //   z(u -> v) = min(top, x(u) top - ln(1 - w (1 - exp(-h)))),   top = -ln(1 - w),
 //
-// where h sums the hazards into u from all nodes but v, and x(u) is 1 for a seed. This is concave and rising in
-// h and x, so the value is concave in fractional seeds x. Every tangent plane therefore bounds all seed sets,
-// as does any mean of such planes. Frank-Wolfe steps look for low planes.
+// where h sums the hazards into u from all nodes but v, and x(u) is 1 for a seed. This is concave and rising
+// in h and x, so the value is concave in fractional seeds x. Every tangent plane therefore bounds all seed
+// sets, as does any mean of such planes. Frank-Wolfe steps look for low planes.
 #include "theory/relaxation.hpp"
 
 #include <algorithm>
@@ -31,7 +31,10 @@ struct Plane {
 class Relaxation {
  public:
   Relaxation(const Graph& graph, Weights weights, std::span<const NodeValue> values)
-      : graph_(graph), weights_(weights), values_(values), by_hazard_(kSweeps, std::vector<double>(graph.arc_count())) {
+      : graph_(graph),
+        weights_(weights),
+        values_(values),
+        by_hazard_(kSweeps, std::vector<double>(graph.arc_count())) {
     for (ArcId arc = 0; arc < graph.arc_count(); ++arc) {
       top_.push_back(std::min(kCertainHazard, -std::log1p(-weights[arc])));
       reverse_.push_back(graph.find_arc(graph.head(arc), graph.tail(arc)).value_or(kNone));
@@ -48,7 +51,8 @@ class Relaxation {
     for (NodeId node = 0; node < graph_.node_count(); ++node) {
       const double missed = std::exp(-into[node]);
       const double rising = seeding[node] < missed ? values_[node].influenced : 0;
-      plane.offset += values_[node].influenced * std::min(1.0, seeding[node] + 1 - missed) + values_[node].seeded * seeding[node];
+      plane.offset += values_[node].influenced * std::min(1.0, seeding[node] + 1 - missed) +
+                      values_[node].seeded * seeding[node];
       plane.slope[node] = rising + values_[node].seeded;
       for (const ArcId arc : graph_.in().arcs(node)) pull[arc] = rising * missed;
     }
@@ -65,7 +69,8 @@ class Relaxation {
   }
 
   // by_hazard gets each message's derivative by its h, or -1 where it stands at its top.
-  std::vector<double> sweep(std::span<const double> hazards, std::span<const double> seeding, std::span<double> by_hazard) const {
+  std::vector<double> sweep(std::span<const double> hazards, std::span<const double> seeding,
+                            std::span<double> by_hazard) const {
     const std::vector<double> into = sum_at_heads(hazards);
     std::vector<double> next(hazards.size());
     for (ArcId arc = 0; arc < next.size(); ++arc) {
@@ -80,7 +85,8 @@ class Relaxation {
     return next;
   }
 
-  std::vector<double> pull_back(std::span<const double> pull, std::span<const double> by_hazard, std::span<double> slope) const {
+  std::vector<double> pull_back(std::span<const double> pull, std::span<const double> by_hazard,
+                                std::span<double> slope) const {
     std::vector<double> at_tail(graph_.node_count());
     std::vector<double> earlier(pull.size());
     for (ArcId arc = 0; arc < pull.size(); ++arc) {
@@ -118,14 +124,16 @@ double highest_point(const Plane& plane, std::size_t seed_count) {
 
 }  // namespace
 
-double bound_expected_value(const Graph& graph, Weights weights, std::span<const NodeValue> values, std::size_t seed_count) {
+double bound_expected_value(const Graph& graph, Weights weights, std::span<const NodeValue> values,
+                            std::size_t seed_count) {
   Plane mean;  // at first, every node is influenced
   for (const NodeValue& value : values) {
     mean.offset += value.influenced;
     mean.slope.push_back(value.seeded);
   }
   double bound = highest_point(mean, seed_count);
-  const auto steps = static_cast<int>(std::min(200.0, kMostSteps / kSweeps / (graph.arc_count() + graph.node_count())));
+  const auto steps =
+      static_cast<int>(std::min(200.0, kMostSteps / kSweeps / (graph.arc_count() + graph.node_count())));
   if (steps < 2) return bound;
 
   Relaxation relaxation(graph, weights, values);

@@ -13,6 +13,7 @@ struct NodeValue {
 };
 
 /// A number that the expected value of no `seed_count` seeds exceeds. Nothing in it is sampled.
-double bound_expected_value(const Graph& graph, Weights weights, std::span<const NodeValue> values, std::size_t seed_count);
+double bound_expected_value(const Graph& graph, Weights weights, std::span<const NodeValue> values,
+                            std::size_t seed_count);
 
 }  // namespace oim

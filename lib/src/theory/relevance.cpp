@@ -28,10 +28,11 @@ struct PathWalk {
 };
 
 /// Solves value(a -> b) = rule(arc, b, the sum of value(b -> c) over all c other than a) on a forest, leaves
-/// first and then roots first. With Direction::kBackward, the sum is over the arcs c -> a with c other than b,
-/// and the rule gets a.
+/// first and then roots first. With Direction::kBackward, the sum is over the arcs c -> a with c other than
+/// b, and the rule gets a.
 template <class Rule>
-std::vector<double> pass_along_arcs(const Graph& graph, const Forest& forest, Direction direction, Rule rule) {
+std::vector<double> pass_along_arcs(const Graph& graph, const Forest& forest, Direction direction,
+                                    Rule rule) {
   std::vector<double> values(graph.arc_count());
   std::vector<double> sums(graph.node_count());
   const bool forward = direction == Direction::kForward;
@@ -50,23 +51,28 @@ std::vector<double> pass_along_arcs(const Graph& graph, const Forest& forest, Di
 
 }  // namespace
 
-std::vector<std::uint32_t> forest_relevance(const Graph& graph, const Forest& forest, std::span<const NodeId> seeds) {
+std::vector<std::uint32_t> forest_relevance(const Graph& graph, const Forest& forest,
+                                            std::span<const NodeId> seeds) {
   std::vector<bool> is_seed(graph.node_count());
   for (const NodeId seed : seeds) is_seed[seed] = true;
-  const auto beyond = pass_along_arcs(graph, forest, Direction::kForward,
-                                      [&](ArcId, NodeId head, double further) { return is_seed[head] ? 0 : 1 + further; });
-  const auto seeds_behind = pass_along_arcs(graph, forest, Direction::kBackward,
-                                            [&](ArcId, NodeId tail, double further) { return is_seed[tail] ? 1 : further; });
+  const auto beyond =
+      pass_along_arcs(graph, forest, Direction::kForward,
+                      [&](ArcId, NodeId head, double further) { return is_seed[head] ? 0 : 1 + further; });
+  const auto seeds_behind =
+      pass_along_arcs(graph, forest, Direction::kBackward,
+                      [&](ArcId, NodeId tail, double further) { return is_seed[tail] ? 1 : further; });
   std::vector<std::uint32_t> counts(graph.arc_count());
-  for (ArcId arc = 0; arc < counts.size(); ++arc) counts[arc] = seeds_behind[arc] > 0 ? static_cast<std::uint32_t>(beyond[arc]) : 0;
+  for (ArcId arc = 0; arc < counts.size(); ++arc)
+    counts[arc] = seeds_behind[arc] > 0 ? static_cast<std::uint32_t>(beyond[arc]) : 0;
   return counts;
 }
 
 std::vector<double> single_seed_relevance(const Graph& graph, const Forest& forest, Weights weights) {
-  const auto beyond = pass_along_arcs(graph, forest, Direction::kForward, [](ArcId, NodeId, double further) { return 1 + further; });
-  const auto by_arc = pass_along_arcs(graph, forest, Direction::kForward, [&](ArcId arc, NodeId, double further) {
-    return beyond[arc] * beyond[arc] + weights[arc] * further;
-  });
+  const auto beyond = pass_along_arcs(graph, forest, Direction::kForward,
+                                      [](ArcId, NodeId, double further) { return 1 + further; });
+  const auto by_arc = pass_along_arcs(
+      graph, forest, Direction::kForward,
+      [&](ArcId arc, NodeId, double further) { return beyond[arc] * beyond[arc] + weights[arc] * further; });
   std::vector<double> sums(graph.node_count());
   for (ArcId arc = 0; arc < graph.arc_count(); ++arc) sums[graph.tail(arc)] += by_arc[arc];
   return sums;
@@ -83,7 +89,8 @@ std::vector<std::vector<bool>> relevant_nodes(const Graph& graph, std::span<cons
 std::vector<std::uint32_t> relevance_counts(const Graph& graph, std::span<const NodeId> seeds) {
   if (const auto forest = as_forest(graph)) return forest_relevance(graph, *forest, seeds);
   std::vector<std::uint32_t> counts;
-  for (const auto& nodes : relevant_nodes(graph, seeds)) counts.push_back(static_cast<std::uint32_t>(std::count(nodes.begin(), nodes.end(), true)));
+  for (const auto& nodes : relevant_nodes(graph, seeds))
+    counts.push_back(static_cast<std::uint32_t>(std::count(nodes.begin(), nodes.end(), true)));
   return counts;
 }
 

@@ -17,7 +17,8 @@ namespace {
 
 std::size_t affordable_arcs(const Graph& graph) {
   constexpr double kMostSteps = 4e8;
-  return kWorldsPerBlock * (1 + static_cast<std::size_t>(kMostSteps / (graph.arc_count() + graph.node_count())));
+  return kWorldsPerBlock *
+         (1 + static_cast<std::size_t>(kMostSteps / (graph.arc_count() + graph.node_count())));
 }
 
 /// Raises counts[arc] to the number of nodes that the arc's head reaches around `always_closed` and around
@@ -42,14 +43,16 @@ void count_reach(const Graph& graph, std::span<const ArcId> arcs, std::span<cons
     for (const auto& [node, world] : starts) block->start_at(node, world);
     block->search(Direction::kForward);
     const WorldCounts found = block->found_per_world();
-    for (std::size_t index = begin; index < end; ++index) counts[arcs[index]] = std::max(counts[arcs[index]], found.in(index - begin));
+    for (std::size_t index = begin; index < end; ++index)
+      counts[arcs[index]] = std::max(counts[arcs[index]], found.in(index - begin));
   });
 }
 
 /// Short paths from the seeds: a search that takes its next node at random from the front of its queue.
 class PathTree {
  public:
-  PathTree(const Graph& graph, std::span<const NodeId> seeds, double disorder, Key key) : graph_(graph), parent_(graph.node_count(), kNone) {
+  PathTree(const Graph& graph, std::span<const NodeId> seeds, double disorder, Key key)
+      : graph_(graph), parent_(graph.node_count(), kNone) {
     Stream stream(key);
     Seeds queue(seeds.begin(), seeds.end());
     for (const NodeId seed : seeds) parent_[seed] = seed;
@@ -64,14 +67,16 @@ class PathTree {
     }
   }
 
-  /// A simple path from a seed to the arc's tail that avoids its head, last node first; empty if none is found.
+  /// A simple path from a seed to the arc's tail that avoids its head, last node first; empty if none is
+  /// found.
   Seeds path_to_tail(ArcId arc) const {
     const NodeId tail = graph_.tail(arc);
     if (parent_[tail] == tail) return {tail};
     Seeds best;
     for (const NodeId before : graph_.in().neighbours(tail)) {
       Seeds path{tail};
-      for (NodeId node = before; parent_[node] != kNone && node != tail && node != graph_.head(arc); node = parent_[node]) {
+      for (NodeId node = before; parent_[node] != kNone && node != tail && node != graph_.head(arc);
+           node = parent_[node]) {
         path.push_back(node);
         if (parent_[node] != node) continue;
         if (before == parent_[tail]) return path;
@@ -92,18 +97,22 @@ class PathTree {
 std::vector<std::uint32_t> relevance_ceilings(const Graph& graph, std::size_t seed_count) {
   std::vector<std::uint32_t> ceilings(graph.arc_count());
   if (graph.arc_count() <= affordable_arcs(graph)) {
-    count_reach(graph, graph.out().arc, {}, [&](ArcId arc) { return Seeds{graph.tail(arc)}; }, ceilings);
+    count_reach(
+        graph, graph.out().arc, {}, [&](ArcId arc) { return Seeds{graph.tail(arc)}; }, ceilings);
   } else {
     const Components parts = weak_components(graph);
     std::vector<std::uint32_t> sizes(parts.count);
     for (const std::uint32_t part : parts.part_of) ++sizes[part];
-    for (ArcId arc = 0; arc < graph.arc_count(); ++arc) ceilings[arc] = sizes[parts.part_of[graph.tail(arc)]] - 1;
+    for (ArcId arc = 0; arc < graph.arc_count(); ++arc)
+      ceilings[arc] = sizes[parts.part_of[graph.tail(arc)]] - 1;
   }
-  for (std::uint32_t& ceiling : ceilings) ceiling = std::min(ceiling, graph.node_count() - static_cast<std::uint32_t>(seed_count));
+  for (std::uint32_t& ceiling : ceilings)
+    ceiling = std::min(ceiling, graph.node_count() - static_cast<std::uint32_t>(seed_count));
   return ceilings;
 }
 
-std::vector<std::uint32_t> relevance_floors(const Graph& graph, std::span<const NodeId> seeds, std::span<const double> priority, Key key) {
+std::vector<std::uint32_t> relevance_floors(const Graph& graph, std::span<const NodeId> seeds,
+                                            std::span<const double> priority, Key key) {
   constexpr int kTrees = 4;
   std::vector<ArcId> arcs = graph.out().arc;
   if (arcs.size() > affordable_arcs(graph)) {
@@ -113,7 +122,8 @@ std::vector<std::uint32_t> relevance_floors(const Graph& graph, std::span<const 
   std::vector<std::uint32_t> floors(graph.arc_count());
   for (int attempt = 0; attempt < kTrees && !arcs.empty(); ++attempt) {
     const PathTree tree(graph, seeds, attempt == 0 ? 0 : 1, key.with(attempt));
-    count_reach(graph, arcs, seeds, [&](ArcId arc) { return tree.path_to_tail(arc); }, floors);
+    count_reach(
+        graph, arcs, seeds, [&](ArcId arc) { return tree.path_to_tail(arc); }, floors);
     const double good_enough = 0.98 * std::ranges::max(floors);
     std::erase_if(arcs, [&](ArcId arc) { return floors[arc] > good_enough; });
   }

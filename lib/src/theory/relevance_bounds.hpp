@@ -13,6 +13,7 @@ std::vector<std::uint32_t> relevance_ceilings(const Graph& graph, std::size_t se
 
 /// For each arc, a number of nodes that it is relevant to under these seeds, each shown by a path. On a graph
 /// too large to do all arcs, those whose tail has the highest `priority` come first, and the rest get 0.
-std::vector<std::uint32_t> relevance_floors(const Graph& graph, std::span<const NodeId> seeds, std::span<const double> priority, Key key);
+std::vector<std::uint32_t> relevance_floors(const Graph& graph, std::span<const NodeId> seeds,
+                                            std::span<const double> priority, Key key);
 
 }  // namespace oim

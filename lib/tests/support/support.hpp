@@ -3,7 +3,9 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <boost/test/unit_test.hpp>
+#include <cmath>
 #include <filesystem>
 #include <fstream>
 #include <functional>
@@ -63,11 +65,13 @@ inline std::vector<double> influence_by_all_worlds(const Case& tiny, const Seeds
   std::vector<double> chances(graph.node_count());
   for (std::uint32_t world = 0; world < 1U << graph.arc_count(); ++world) {
     double chance = 1;
-    for (ArcId arc = 0; arc < graph.arc_count(); ++arc) chance *= (world >> arc & 1) != 0 ? tiny.weights[arc] : 1 - tiny.weights[arc];
+    for (ArcId arc = 0; arc < graph.arc_count(); ++arc)
+      chance *= (world >> arc & 1) != 0 ? tiny.weights[arc] : 1 - tiny.weights[arc];
     std::uint32_t reached = 0;
     for (const NodeId seed : seeds) reached |= 1U << seed;
     for (std::uint32_t before = 0; chance > 0 && std::exchange(before, reached) != reached;) {
-      for (ArcId arc = 0; arc < graph.arc_count(); ++arc) reached |= (world >> arc & reached >> graph.tail(arc) & 1) << graph.head(arc);
+      for (ArcId arc = 0; arc < graph.arc_count(); ++arc)
+        reached |= (world >> arc & reached >> graph.tail(arc) & 1) << graph.head(arc);
     }
     for (NodeId node = 0; node < graph.node_count(); ++node) chances[node] += chance * (reached >> node & 1);
   }
@@ -98,7 +102,8 @@ class RecordingOracle final : public Oracle {
   std::vector<double> last;
 };
 
-inline std::vector<double> weights_in_round(Learner& learner, const Graph& graph, std::size_t round, std::uint64_t rng_seed = 1) {
+inline std::vector<double> weights_in_round(Learner& learner, const Graph& graph, std::size_t round,
+                                            std::uint64_t rng_seed = 1) {
   RecordingOracle oracle(graph, 1);
   learner.choose({round, Key(rng_seed), oracle});
   return oracle.last;

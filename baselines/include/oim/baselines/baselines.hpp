@@ -15,7 +15,8 @@ struct EpsilonGreedyOptions {
   double epsilon = 0.1;
   double decay = 0;  ///< if positive, epsilon is decay / round instead
 };
-std::unique_ptr<Learner> make_epsilon_greedy(const Problem& problem, const EpsilonGreedyOptions& options = {});
+std::unique_ptr<Learner> make_epsilon_greedy(const Problem& problem,
+                                             const EpsilonGreedyOptions& options = {});
 
 struct BetaPrior {
   double alpha = 1;

@@ -9,8 +9,8 @@
 namespace oim {
 
 struct AuditOptions {
-  std::size_t graphs = 400;   ///< for Theorem 3
-  std::size_t runs = 100;     ///< on each instance, for the other steps
+  std::size_t graphs = 400;  ///< for Theorem 3
+  std::size_t runs = 100;    ///< on each instance, for the other steps
   std::size_t rounds = 2000;
   double radius_scale = 1;  ///< multiplies c; below 1 the proof no longer applies
   double claim_scale = 1;   ///< multiplies the right side of each inequality; below 1 it may become false
@@ -23,7 +23,8 @@ struct AuditStep {
   std::size_t cases = 0;
   std::size_t violations = 0;
   std::size_t allowed = 0;  ///< above 0 only for a claim about a probability
-  double mean_ratio = 0;    ///< the left side over the right: near 0 the step is loose, and above 1 it is violated
+  double mean_ratio =
+      0;  ///< the left side over the right: near 0 the step is loose, and above 1 it is violated
   double largest_ratio = 0;
 
   bool holds() const { return violations <= allowed; }

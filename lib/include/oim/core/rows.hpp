@@ -34,8 +34,8 @@ class Rows {
   /// A number, with a decimal point or a decimal comma, or a percentage.
   static std::optional<double> number(std::string_view field);
 
-  /// From here on, a line that starts with a mark and a letter, such as "#metoo", is a row if it is as wide as
-  /// `width`.
+  /// From here on, a line that starts with a mark and a letter, such as "#metoo", is a row if it is as wide
+  /// as `width`.
   void keep_marked_rows(std::size_t width) { marked_row_width_ = width; }
 
   /// Throws InputError for the current row.

@@ -11,7 +11,8 @@ namespace oim {
 /// ln of (total choose size).
 inline double log_subset_count(std::size_t total, std::size_t size) {
   double sum = 0;
-  for (std::size_t i = 0; i < size; ++i) sum += std::log(static_cast<double>(total - i) / static_cast<double>(i + 1));
+  for (std::size_t i = 0; i < size; ++i)
+    sum += std::log(static_cast<double>(total - i) / static_cast<double>(i + 1));
   return sum;
 }
 

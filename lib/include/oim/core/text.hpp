@@ -15,6 +15,8 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes =
 
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
+
+/// Each part is trimmed.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The line, counted from 1, that holds the byte at `offset`.

@@ -38,14 +38,15 @@ class ReverseSets {
   /// `weights` must outlive their use. Call restart() next.
   void set_weights(Weights weights);
 
-  /// Drops all sets. With `blocks`, each new set lives in one of their worlds and avoids what is settled there,
-  /// so the sets estimate the spread beyond it. That is exact, because a forward search reveals no coin between
-  /// unsettled nodes. With `root_choices`, roots are drawn from that list rather than from all nodes.
+  /// Drops all sets. With `blocks`, each new set lives in one of their worlds and avoids what is settled
+  /// there, so the sets estimate the spread beyond it. That is exact, because a forward search reveals no
+  /// coin between unsettled nodes. With `root_choices`, roots are drawn from that list rather than from all
+  /// nodes.
   void restart(Key key, Roots roots, std::span<const WorldBlock> blocks = {},
                std::span<const NodeId> root_choices = {});
 
-  /// Samples whole batches until there are `count` sets. A batch that tries more than `max_batch_work` arcs is
-  /// given up; then the result is false, and the sets are unusable until restart().
+  /// Samples whole batches until there are `count` sets. A batch that tries more than `max_batch_work` arcs
+  /// is given up; then the result is false, and the sets are unusable until restart().
   bool grow_to(std::size_t count, std::size_t max_batch_work = kUnlimited);
 
   NodeId node_count() const { return graph_.node_count(); }

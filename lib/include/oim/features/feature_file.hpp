@@ -13,7 +13,8 @@ struct FeatureFile {
 };
 
 /// Reads node2vec's .emb, or a table whose rows hold a node, or an arc's two ends, and then the numbers.
-/// Throws InputError with the line and the cause, also if a node or an arc is missing. `name` stands in messages.
+/// Throws InputError with the line and the cause, also if a node or an arc is missing. `name` stands in
+/// messages.
 FeatureFile parse_features(std::string_view text, std::string_view name, const Graph& graph);
 
 }  // namespace oim

@@ -38,7 +38,9 @@ struct Adjacency {
   std::vector<ArcId> arc;
 
   std::uint32_t degree(NodeId node) const { return first[node + 1] - first[node]; }
-  std::span<const NodeId> neighbours(NodeId node) const { return {neighbour.data() + first[node], degree(node)}; }
+  std::span<const NodeId> neighbours(NodeId node) const {
+    return {neighbour.data() + first[node], degree(node)};
+  }
   std::span<const ArcId> arcs(NodeId node) const { return {arc.data() + first[node], degree(node)}; }
 };
 

@@ -46,8 +46,8 @@ struct GraphFile {
   std::string why_no_weights;
 };
 
-/// Reads a graph in any format of docs/graphs.md, plain or gzipped, or throws InputError with the line and the
-/// cause. Nodes are numbered in the order of their names, so the order of rows does not matter.
+/// Reads a graph in any format of docs/graphs.md, plain or gzipped, or throws InputError with the line and
+/// the cause. Nodes are numbered in the order of their names, so the order of rows does not matter.
 GraphFile read_graph(const std::filesystem::path& path, const ReadOptions& options = {});
 
 /// The same for text in memory. `name` stands in messages.

@@ -57,7 +57,8 @@ class WeightLearner : public Learner {
 /// A weight learner that needs only two counts for each arc.
 class CountingLearner : public WeightLearner {
  public:
-  explicit CountingLearner(const Graph& graph) : WeightLearner(graph), seen_(graph.arc_count()), live_(graph.arc_count()) {}
+  explicit CountingLearner(const Graph& graph)
+      : WeightLearner(graph), seen_(graph.arc_count()), live_(graph.arc_count()) {}
 
   void observe(const Cascade& cascade) override {
     for (const Observation& observation : cascade.observations) {

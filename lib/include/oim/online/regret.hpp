@@ -15,18 +15,20 @@ namespace oim {
 struct Environment {
   const Graph& graph;
   Weights weights;
-  Seeds reference;              ///< the seeds that regret is measured against
-  std::size_t regret_blocks = 0;  ///< blocks of 256 worlds that one run's regret is sampled on; 0 if it is exact
+  Seeds reference;  ///< the seeds that regret is measured against
+  std::size_t regret_blocks =
+      0;  ///< blocks of 256 worlds that one run's regret is sampled on; 0 if it is exact
 };
 
-/// The regret_blocks that give a run's total regret a standard error of `relative_error` times the reference's
-/// total spread, from a pilot sample.
-std::size_t plan_regret_blocks(const Graph& graph, Weights weights, const Seeds& reference, double relative_error, Key key);
+/// The regret_blocks that give a run's total regret a standard error of `relative_error` times the
+/// reference's total spread, from a pilot sample.
+std::size_t plan_regret_blocks(const Graph& graph, Weights weights, const Seeds& reference,
+                               double relative_error, Key key);
 
 /// Measures f(reference) - f(seeds), round by round.
 ///
-/// A run's blocks are dealt out over its rounds in order, and both sets meet the same worlds. No block is used
-/// again after its stretch of rounds, so the errors cancel.
+/// A run's blocks are dealt out over its rounds in order, and both sets meet the same worlds. No block is
+/// used again after its stretch of rounds, so the errors cancel.
 class RegretMeter {
  public:
   RegretMeter(const Environment& environment, std::size_t rounds, Key key);

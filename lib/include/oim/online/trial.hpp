@@ -9,7 +9,8 @@
 
 namespace oim {
 
-/// The rounds at which a trial records its totals: round numbers, at most about 260 of them, ending at `rounds`.
+/// The rounds at which a trial records its totals: round numbers, at most about 260 of them, ending at
+/// `rounds`.
 std::vector<std::size_t> checkpoints(std::size_t rounds);
 
 struct TrialResult {
@@ -25,7 +26,7 @@ struct TrialResult {
 /// Plays a learner against the hidden weights. Trials with one `key` face the same coins. `on_progress` hears
 /// how many rounds were played since its last call. Throws std::logic_error if the learner picks other than K
 /// distinct nodes, or hands the oracle something other than probabilities.
-TrialResult run_trial(const Environment& environment, Learner& learner, Oracle& oracle, std::size_t rounds, Key key,
-                      const std::function<void(std::size_t)>& on_progress = {});
+TrialResult run_trial(const Environment& environment, Learner& learner, Oracle& oracle, std::size_t rounds,
+                      Key key, const std::function<void(std::size_t)>& on_progress = {});
 
 }  // namespace oim

@@ -38,7 +38,8 @@ class Coverage final : public Objective {
   };
 
   void index_down_to(std::uint32_t count);
-  void index_shard(Shard& shard, std::size_t first_batch, std::size_t end_batch, std::size_t list_count) const;
+  void index_shard(Shard& shard, std::size_t first_batch, std::size_t end_batch,
+                   std::size_t list_count) const;
   template <class Visit>
   void for_each_set(NodeId node, Visit visit);
 

@@ -27,8 +27,8 @@ struct Pick {
   double gain;
 };
 
-/// Greedy maximisation with lazy evaluation (Minoux, 1978): gains only fall, so a stale gain is an upper bound,
-/// and only the leader needs a fresh one. Equal gains are ordered at random.
+/// Greedy maximisation with lazy evaluation (Minoux, 1978): gains only fall, so a stale gain is an upper
+/// bound, and only the leader needs a fresh one. Equal gains are ordered at random.
 class LazyGreedy {
  public:
   /// Each candidate comes with an upper bound on its gain.

@@ -10,7 +10,8 @@
 namespace oim {
 
 /// The name of a random stream, built from what it is for: Key(seed).with("coins").with(run).with(round).
-/// Equal names give equal numbers on every thread and machine. The mixing is SplitMix64 (Steele et al., 2014).
+/// Equal names give equal numbers on every thread and machine. The mixing is SplitMix64 (Steele et al.,
+/// 2014).
 class Key {
  public:
   constexpr explicit Key(std::uint64_t rng_seed) : state_(mix(rng_seed + kGamma)) {}

@@ -17,7 +17,8 @@ struct Theorem {
   double norm_bound = 1;  ///< D
   bool tabular = false;
 
-  static Theorem for_linear(const Graph& graph, std::size_t seed_count, std::size_t dimension, double norm_bound);
+  static Theorem for_linear(const Graph& graph, std::size_t seed_count, std::size_t dimension,
+                            double norm_bound);
   static Theorem for_tabular(const Graph& graph, std::size_t seed_count);
 
   /// Lemma 2's c: with it, the confidence event fails with probability at most `delta`.

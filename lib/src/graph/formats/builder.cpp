@@ -56,14 +56,16 @@ NodeId GraphBuilder::node(std::string_view name) {
 void GraphBuilder::add_numbered_nodes(std::uint64_t first, std::uint64_t count, std::size_t line) {
   constexpr std::uint64_t kMostWithoutArcs = 1'000'000;
   if (count > std::min<std::uint64_t>(kMaxNodes, kMostWithoutArcs + 4 * rows_.size())) {
-    refuse(line, fmt::format("{} nodes are declared for {} rows. The limits are {} nodes, and a million plus four for each row.",
+    refuse(line, fmt::format("{} nodes are declared for {} rows. The limits are {} nodes, and a million plus "
+                             "four for each row.",
                              count, rows_.size(), kMaxNodes));
   }
   for (std::uint64_t number = first; number < first + count; ++number) node(std::to_string(number));
 }
 
 void GraphBuilder::add_row(NodeId tail, NodeId head, std::string_view value, std::size_t line) {
-  if (rows_.size() >= kMaxArcs / 2) refuse(line, fmt::format("the file is above the limit of {} rows", kMaxArcs / 2));
+  if (rows_.size() >= kMaxArcs / 2)
+    refuse(line, fmt::format("the file is above the limit of {} rows", kMaxArcs / 2));
   rows_.push_back({tail, head});
   lines_.push_back(static_cast<std::uint32_t>(line));
   if (value.empty()) return;
@@ -109,15 +111,18 @@ std::string GraphBuilder::why_no_weights() const {
   if (std::ranges::all_of(values_, [](double value) { return std::isnan(value); })) {
     return "the column after the nodes has no numbers";
   }
-  if (std::ranges::all_of(values_, [](double value) { return std::isnan(value) || value == std::floor(value); })) {
-    return "its column has whole numbers only, which may be counts or time stamps (the weights 'file' use it anyway)";
+  if (std::ranges::all_of(values_,
+                          [](double value) { return std::isnan(value) || value == std::floor(value); })) {
+    return "its column has whole numbers only, which may be counts or time stamps (the weights 'file' use it "
+           "anyway)";
   }
   return "";
 }
 
 std::vector<double> GraphBuilder::place_weights(const Graph& graph, bool undirected) const {
   if (first_unreadable_) {
-    refuse(first_unreadable_->first, fmt::format("the probability {} is not a number", in_quotes(first_unreadable_->second)));
+    refuse(first_unreadable_->first,
+           fmt::format("the probability {} is not a number", in_quotes(first_unreadable_->second)));
   }
   std::vector<double> weights(graph.arc_count(), kMissing);
   for (std::size_t row = 0; row < rows_.size(); ++row) {
@@ -125,14 +130,18 @@ std::vector<double> GraphBuilder::place_weights(const Graph& graph, bool undirec
     const double value = row < values_.size() ? values_[row] : kMissing;
     if (std::isnan(value)) refuse(lines_[row], "this row has no probability, though others have");
     if (value < 0 || value > 1) {
-      refuse(lines_[row], fmt::format("the probability {} is outside [0, 1]. If the column holds something else, "
-                                      "choose a weight model, such as wc.", value));
+      refuse(lines_[row],
+             fmt::format("the probability {} is outside [0, 1]. If the column holds something else, "
+                         "choose a weight model, such as wc.",
+                         value));
     }
-    for (const auto arc : {graph.find_arc(tail, head), undirected ? graph.find_arc(head, tail) : std::nullopt}) {
+    for (const auto arc :
+         {graph.find_arc(tail, head), undirected ? graph.find_arc(head, tail) : std::nullopt}) {
       if (!arc) continue;
       if (!std::isnan(weights[*arc]) && weights[*arc] != value) {
-        refuse(lines_[row], fmt::format("{} to {} has the probability {} here and {} in an earlier row. Keep one.",
-                                        in_quotes(graph.name(tail)), in_quotes(graph.name(head)), value, weights[*arc]));
+        refuse(lines_[row],
+               fmt::format("{} to {} has the probability {} here and {} in an earlier row. Keep one.",
+                           in_quotes(graph.name(tail)), in_quotes(graph.name(head)), value, weights[*arc]));
       }
       weights[*arc] = value;
     }
@@ -143,14 +152,17 @@ std::vector<double> GraphBuilder::place_weights(const Graph& graph, bool undirec
 GraphFile GraphBuilder::finish(std::string format) {
   if (names_.empty()) refuse(0, "the file has no nodes and no arcs");
   if (declared_ == Orientation::kUndirected && options_.orientation == Orientation::kDirected) {
-    refuse(0, "the file declares its links undirected, so it cannot be read as directed. Leave the option out.");
+    refuse(0,
+           "the file declares its links undirected, so it cannot be read as directed. Leave the option out.");
   }
-  const Orientation orientation = options_.orientation == Orientation::kUnstated ? declared_ : options_.orientation;
+  const Orientation orientation =
+      options_.orientation == Orientation::kUnstated ? declared_ : options_.orientation;
   const bool undirected = orientation == Orientation::kUndirected;
   const auto count = static_cast<NodeId>(names_.size());
   std::vector<std::string> names = renumber_by_name();
-  GraphFile file{undirected ? Graph(count, both_ways(rows_), std::move(names)) : Graph(count, rows_, std::move(names)),
-                 std::nullopt, std::move(format)};
+  GraphFile file{
+      undirected ? Graph(count, both_ways(rows_), std::move(names)) : Graph(count, rows_, std::move(names)),
+      std::nullopt, std::move(format)};
   file.undirected = undirected;
   file.self_loops = std::ranges::count_if(rows_, [](Arc row) { return row.tail == row.head; });
   file.repeats = rows_.size() - file.self_loops - file.graph.arc_count() / (undirected ? 2 : 1);
@@ -163,7 +175,8 @@ GraphFile GraphBuilder::finish(std::string format) {
     file.weights = place_weights(file.graph, undirected);
   }
   const bool has_probabilities =
-      file.why_no_weights.empty() && std::ranges::all_of(values_, [](double value) { return value >= 0 && value <= 1; });
+      file.why_no_weights.empty() &&
+      std::ranges::all_of(values_, [](double value) { return value >= 0 && value <= 1; });
   file.direction_in_doubt = orientation == Orientation::kUnstated && !has_probabilities &&
                             file.graph.arc_count() > 0 && !any_arc_has_its_reverse(file.graph);
   return file;

@@ -30,8 +30,10 @@ class GmlParser {
     bool has_graph = false;
     read_list(0, [&](const std::string& key, const Token& value) {
       if (key != "graph" || !value.is('[')) return false;
-      if (std::exchange(has_graph, true)) builder_.refuse(line_, "a second graph starts here. Keep one a file.");
-      read_list(1, [this](const std::string& inner, const Token& token) { return read_graph_item(inner, token); });
+      if (std::exchange(has_graph, true))
+        builder_.refuse(line_, "a second graph starts here. Keep one a file.");
+      read_list(
+          1, [this](const std::string& inner, const Token& token) { return read_graph_item(inner, token); });
       return true;
     });
     build();
@@ -62,7 +64,8 @@ class GmlParser {
   }
 
   Token next() {
-    for (take(rest_.find_first_not_of(" \t\n")); rest_.starts_with('#'); take(rest_.find_first_not_of(" \t\n"))) {
+    for (take(rest_.find_first_not_of(" \t\n")); rest_.starts_with('#');
+         take(rest_.find_first_not_of(" \t\n"))) {
       take(rest_.find('\n'));
     }
     if (!rest_.starts_with('"')) return take(std::max<std::size_t>(1, rest_.find_first_of(" \t\n[]\"")));
@@ -76,9 +79,11 @@ class GmlParser {
   void read_list(int depth, Read read) {
     for (Token key = next(); !(depth == 0 ? key.is_end() : key.is(']')); key = next()) {
       const Token value = next();
-      if (value.is_end()) builder_.refuse(line_, "the file ends in the middle of a list. Download or copy it again.");
+      if (value.is_end())
+        builder_.refuse(line_, "the file ends in the middle of a list. Download or copy it again.");
       if (key.quoted || key.is('[') || key.is(']') || value.is(']')) {
-        builder_.refuse(line_, fmt::format("a key and a value must stand here, not {} and {}", in_quotes(key.text), in_quotes(value.text)));
+        builder_.refuse(line_, fmt::format("a key and a value must stand here, not {} and {}",
+                                           in_quotes(key.text), in_quotes(value.text)));
       }
       if (!read(lower_case(key.text), value) && value.is('[')) skip_list();
     }
@@ -87,14 +92,16 @@ class GmlParser {
   void skip_list() {
     for (std::size_t depth = 1; depth > 0;) {
       const Token token = next();
-      if (token.is_end()) builder_.refuse(line_, "the file ends in the middle of a list. Download or copy it again.");
+      if (token.is_end())
+        builder_.refuse(line_, "the file ends in the middle of a list. Download or copy it again.");
       depth += token.is('[') ? 1 : 0;
       depth -= token.is(']') ? 1 : 0;
     }
   }
 
   bool read_graph_item(const std::string& kind, const Token& token) {
-    if (kind == "directed") builder_.declare(token.text == "0" ? Orientation::kUndirected : Orientation::kDirected);
+    if (kind == "directed")
+      builder_.declare(token.text == "0" ? Orientation::kUndirected : Orientation::kDirected);
     if ((kind != "node" && kind != "edge") || !token.is('[')) return false;
     Item& item = (kind == "node" ? nodes_ : edges_).emplace_back();
     item.line = line_;
@@ -115,15 +122,19 @@ class GmlParser {
   // Labels are the names if they tell all nodes apart; otherwise the ids are.
   void build() {
     std::unordered_set<std::string> labels{""};
-    const bool by_label = std::ranges::all_of(nodes_, [&](const Item& node) { return labels.insert(unescape(node.label)).second; });
+    const bool by_label = std::ranges::all_of(
+        nodes_, [&](const Item& node) { return labels.insert(unescape(node.label)).second; });
     std::unordered_map<std::string_view, NodeId> by_id;
     for (const Item& node : nodes_) {
-      if (node.id.empty() || by_id.contains(node.id)) builder_.refuse(node.line, "this node needs an id of its own");
+      if (node.id.empty() || by_id.contains(node.id))
+        builder_.refuse(node.line, "this node needs an id of its own");
       by_id[node.id] = builder_.node(by_label ? unescape(node.label) : std::string(node.id));
     }
     for (const Item& edge : edges_) {
       for (const std::string_view id : {edge.source, edge.target}) {
-        if (!by_id.contains(id)) builder_.refuse(edge.line, fmt::format("this edge ends at {}, which is no node's id", in_quotes(id)));
+        if (!by_id.contains(id))
+          builder_.refuse(edge.line,
+                          fmt::format("this edge ends at {}, which is no node's id", in_quotes(id)));
       }
       builder_.add_row(by_id[edge.source], by_id[edge.target], edge.value, edge.line);
     }

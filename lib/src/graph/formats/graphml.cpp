@@ -33,7 +33,8 @@ pugi::xml_node probability_key(const pugi::xml_node& root, const GraphBuilder& b
   pugi::xml_node best;
   int best_rank = 0;
   for (const pugi::xml_node key : root.children("key")) {
-    const int rank = builder.probability_rank(key.attribute("attr.name").as_string(key.attribute("id").value()));
+    const int rank =
+        builder.probability_rank(key.attribute("attr.name").as_string(key.attribute("id").value()));
     if (rank <= best_rank || std::string_view(key.attribute("for").value()) == "node") continue;
     best = key;
     best_rank = rank;
@@ -45,8 +46,11 @@ pugi::xml_node probability_key(const pugi::xml_node& root, const GraphBuilder& b
 
 void parse_graphml(std::string_view text, GraphBuilder& builder) {
   pugi::xml_document document;
-  if (const auto parsed = document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8); !parsed) {
-    builder.refuse(line_at(text, parsed.offset), fmt::format("the XML is broken or cut off: {}", parsed.description()));
+  if (const auto parsed =
+          document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
+      !parsed) {
+    builder.refuse(line_at(text, parsed.offset),
+                   fmt::format("the XML is broken or cut off: {}", parsed.description()));
   }
   LineCounter lines(text);
   const pugi::xml_node root = document.child("graphml");
@@ -58,8 +62,10 @@ void parse_graphml(std::string_view text, GraphBuilder& builder) {
   for (const pugi::xml_node node : graph.children("node")) {
     const std::string_view id = node.attribute("id").value();
     const std::size_t known = builder.node_count();
-    if (id.empty() || builder.node(id) != known) builder.refuse(lines.line_of(node), "this node needs an id of its own");
-    if (node.child("graph")) builder.refuse(lines.line_of(node), "graphs inside nodes cannot be read. Flatten the graph.");
+    if (id.empty() || builder.node(id) != known)
+      builder.refuse(lines.line_of(node), "this node needs an id of its own");
+    if (node.child("graph"))
+      builder.refuse(lines.line_of(node), "graphs inside nodes cannot be read. Flatten the graph.");
   }
 
   const std::size_t declared_nodes = builder.node_count();
@@ -75,9 +81,11 @@ void parse_graphml(std::string_view text, GraphBuilder& builder) {
     const NodeId tail = builder.node(edge.attribute("source").value());
     const NodeId head = builder.node(edge.attribute("target").value());
     if (const NodeId last = std::max(tail, head); last >= declared_nodes) {
-      builder.refuse(line, fmt::format("this edge ends at {}, which is no node's id", in_quotes(builder.name(last))));
+      builder.refuse(
+          line, fmt::format("this edge ends at {}, which is no node's id", in_quotes(builder.name(last))));
     }
-    const pugi::xml_node data = key ? edge.find_child_by_attribute("data", "key", key.attribute("id").value()) : key;
+    const pugi::xml_node data =
+        key ? edge.find_child_by_attribute("data", "key", key.attribute("id").value()) : key;
     builder.add_row(tail, head, trim((data ? data : key.child("default")).child_value()), line);
   }
 }

@@ -39,8 +39,9 @@ void parse_matrix_market(std::string_view text, GraphBuilder& builder) {
     builder.add_row(tail, node(1), rows.fields().size() > 2 ? rows.fields()[2] : "", rows.line());
   }
   if (builder.row_count() != entries) {
-    builder.refuse(size_line, fmt::format("{} entries are declared, but the file has {}. Download or copy it again.",
-                                          entries, builder.row_count()));
+    builder.refuse(size_line,
+                   fmt::format("{} entries are declared, but the file has {}. Download or copy it again.",
+                               entries, builder.row_count()));
   }
   builder.add_numbered_nodes(1, nodes, size_line);
 }
