@@ -10,6 +10,7 @@ namespace oim {
 namespace {
 
 constexpr char kBlanks = ' ';
+constexpr std::size_t kSampleRows = 200;
 
 bool is_blank(char letter) {
   return letter == ' ' || letter == '\t';
@@ -53,7 +54,6 @@ bool has_only_decimal_commas(std::string_view line) {
 }
 
 char choose_separator(std::string_view text) {
-  constexpr std::size_t kSampleRows = 200;
   constexpr std::array kSeparators{'\t', ';', '|', ','};
   if (const auto stated = stated_separator(text)) return *stated;
   std::array<std::size_t, kSeparators.size()> votes{};
@@ -79,6 +79,16 @@ char choose_separator(std::string_view text) {
 Rows::Rows(std::string_view text, std::string_view name)
     : rest_(text), name_(name), separator_(choose_separator(text)) {
   if (stated_separator(text)) rest_.remove_prefix(first_line(text).size());
+  if (separator_ == kBlanks) return;
+  std::vector<bool> unused;
+  Rows sample = *this;
+  for (std::size_t row = 0; row < kSampleRows && sample.next(); ++row) {
+    unused.resize(std::max(unused.size(), sample.fields_.size()), true);
+    for (std::size_t column = 0; column < sample.fields_.size(); ++column) unused[column] = unused[column] && sample.fields_[column].empty();
+  }
+  for (std::size_t column = unused.size(); column-- > 0;) {
+    if (unused[column]) spacers_.push_back(column);
+  }
 }
 
 void Rows::refuse(std::string_view cause) const {
@@ -141,6 +151,9 @@ std::size_t Rows::read_fields(std::string_view text) {
     if (!by_blanks && at < text.size() && text[at] == separator_) at = skip_padding(at + 1);
   }
   while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();
+  for (const std::size_t column : spacers_) {
+    if (column < fields_.size() && fields_[column].empty()) fields_.erase(fields_.begin() + static_cast<std::ptrdiff_t>(column));
+  }
   return at;
 }
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include "oim/core/error.hpp"
 #include "oim/core/rows.hpp"
@@ -28,6 +29,7 @@ class FeatureTable {
       rows_.push_back({{reader_.fields().begin(), reader_.fields().end()}, reader_.line()});
       reader_.keep_marked_rows(reader_.fields().size());
     }
+    arrange_by_header();
     drop_opening_rows();
   }
 
@@ -73,6 +75,32 @@ class FeatureTable {
     if (!value || std::abs(*value) > 1e9)
       refuse(row.line, fmt::format("{} is not a number between -1e9 and 1e9.", in_quotes(field)));
     return static_cast<float>(*value);
+  }
+
+  // A header may name the columns of the nodes, which then move to the front. Unnamed columns, such as a row
+  // index, and those without any number are no features.
+  void arrange_by_header() {
+    for (const Row& header : std::span(rows_).first(std::min<std::size_t>(rows_.size(), 10))) {
+      const auto column_of = [&](std::initializer_list<std::string_view> words) {
+        const auto found = std::ranges::find_first_of(header.fields, words, {}, [&](std::string_view field) { return node(field) ? "" : lower_case(field); });
+        return static_cast<std::size_t>(found - header.fields.begin());
+      };
+      const std::size_t width = header.fields.size();
+      std::vector order{column_of({"source", "from", "src", "tail"}), column_of({"target", "to", "dst", "head"})};
+      if (std::ranges::max(order) == width) order = {column_of({"node", "id", "name"})};
+      if (order[0] == width || width != rows_.back().fields.size()) continue;
+      const auto body = std::span(rows_).subspan(&header - rows_.data() + 1);
+      for (std::size_t column = 0; column < width; ++column) {
+        const bool numeric = std::ranges::any_of(body, [&](const Row& row) { return column < row.fields.size() && Rows::number(row.fields[column]); });
+        if (numeric && !header.fields[column].empty() && std::ranges::count(order, column) == 0) order.push_back(column);
+      }
+      for (Row& row : body) {
+        if (row.fields.size() != width) refuse(row.line, fmt::format("this row has {} fields, but the header has {}.", row.fields.size(), width));
+        const std::vector<std::string_view> fields = std::exchange(row.fields, {});
+        for (const std::size_t column : order) row.fields.push_back(fields[column]);
+      }
+      return;
+    }
   }
 
   // Titles, column names and node2vec's `count dimension` line come before the first row that names a node.

@@ -49,6 +49,7 @@ class Rows {
   std::string_view rest_;
   std::string_view name_;
   char separator_;
+  std::vector<std::size_t> spacers_;  ///< columns that are empty in all of the first rows, last first
   std::size_t line_ = 0;
   std::size_t lines_read_ = 0;
   std::size_t marked_row_width_ = 0;
