@@ -57,7 +57,8 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_a_graph_gives_the_same_arcs) {
       {"1 2 0.5\n2 3 0.25\n", "2\t3\t0.25\r\n1\t2\t0.5", "1,2,0.5\r2,3,0.25\r",
        "\xEF\xBB\xBFSource;Target;Weight\n1;2;0,5\n;;\n2;3;0,25\n",
        "My network\n\np,TO,From\n0.5,2,1\n0.25,3,2\n", "# comment\n\n1 2 0.5\n\n2 3 0.25\n",
-       "3 2\n1 2 0.5\n2 3 0.25\n", ",from,,to,p\n,1,,2,0.5\n,2,,3,0.25\n", "\"1\",\"2\",\"0,5\"\n\"2\",\"3\",\"0,25\"\n",
+       "3 2\n1 2 0.5\n2 3 0.25\n", ",from,,to,p\n,1,,2,0.5\n,2,,3,0.25\n",
+       "\"1\",\"2\",\"0,5\"\n\"2\",\"3\",\"0,25\"\n",
        "1 2 {'weight': 0.5, 'kind': 'a b'}\n2 3 {'kind': 'c', 'weight': 0.25}\n",
        "%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 0.5\n2 3 0.25\n",
        "graph [ directed 1 node [ id 1 ] node [ id 2 ] node [ id 3 ]\nedge [ source 1 target 2 weight 0.5 ] "
@@ -125,7 +126,8 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_features_gives_the_same_vectors) {
   for (const std::string_view text :
        {"3 2\n2 0.5 0.5\n1 0.5 0\n3 0.25 0.5\n", "node,x,y\n1,0.5,0\n2,0.5,0.5\n3,0.25,0.5\n9,1,1\n",
         "Vectors\n\nid;0;1\n1;0,5;0\n2;0,5;0,5\n3;0,25;0,5\n",
-        "source,target,a,b\n1,2,0.25,0\n2,1,0.25,0\n2,3,0.125,0.25\n", "1 2 0.25 0\n2 3 0.125 0.25\n", ",x,note,y,Node\n0,0.5,a,0,1\n1,0.5,b,0.5,2\n2,0.25,c,0.5,3\n"}) {
+        "source,target,a,b\n1,2,0.25,0\n2,1,0.25,0\n2,3,0.125,0.25\n", "1 2 0.25 0\n2 3 0.125 0.25\n",
+        ",x,note,y,Node\n0,0.5,a,0,1\n1,0.5,b,0.5,2\n2,0.25,c,0.5,3\n"}) {
     BOOST_TEST(features_in(text) == expected, text);
   }
 }

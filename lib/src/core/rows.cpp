@@ -84,7 +84,8 @@ Rows::Rows(std::string_view text, std::string_view name)
   Rows sample = *this;
   for (std::size_t row = 0; row < kSampleRows && sample.next(); ++row) {
     unused.resize(std::max(unused.size(), sample.fields_.size()), true);
-    for (std::size_t column = 0; column < sample.fields_.size(); ++column) unused[column] = unused[column] && sample.fields_[column].empty();
+    for (std::size_t column = 0; column < sample.fields_.size(); ++column)
+      unused[column] = unused[column] && sample.fields_[column].empty();
   }
   for (std::size_t column = unused.size(); column-- > 0;) {
     if (unused[column]) spacers_.push_back(column);
@@ -152,7 +153,8 @@ std::size_t Rows::read_fields(std::string_view text) {
   }
   while (!fields_.empty() && fields_.back().empty()) fields_.pop_back();
   for (const std::size_t column : spacers_) {
-    if (column < fields_.size() && fields_[column].empty()) fields_.erase(fields_.begin() + static_cast<std::ptrdiff_t>(column));
+    if (column < fields_.size() && fields_[column].empty())
+      fields_.erase(fields_.begin() + static_cast<std::ptrdiff_t>(column));
   }
   return at;
 }

@@ -82,20 +82,28 @@ class FeatureTable {
   void arrange_by_header() {
     for (const Row& header : std::span(rows_).first(std::min<std::size_t>(rows_.size(), 10))) {
       const auto column_of = [&](std::initializer_list<std::string_view> words) {
-        const auto found = std::ranges::find_first_of(header.fields, words, {}, [&](std::string_view field) { return node(field) ? "" : lower_case(field); });
+        const auto found = std::ranges::find_first_of(header.fields, words, {}, [&](std::string_view field) {
+          return node(field) ? "" : lower_case(field);
+        });
         return static_cast<std::size_t>(found - header.fields.begin());
       };
       const std::size_t width = header.fields.size();
-      std::vector order{column_of({"source", "from", "src", "tail"}), column_of({"target", "to", "dst", "head"})};
+      std::vector order{column_of({"source", "from", "src", "tail"}),
+                        column_of({"target", "to", "dst", "head"})};
       if (std::ranges::max(order) == width) order = {column_of({"node", "id", "name"})};
       if (order[0] == width || width != rows_.back().fields.size()) continue;
       const auto body = std::span(rows_).subspan(&header - rows_.data() + 1);
       for (std::size_t column = 0; column < width; ++column) {
-        const bool numeric = std::ranges::any_of(body, [&](const Row& row) { return column < row.fields.size() && Rows::number(row.fields[column]); });
-        if (numeric && !header.fields[column].empty() && std::ranges::count(order, column) == 0) order.push_back(column);
+        const bool numeric = std::ranges::any_of(body, [&](const Row& row) {
+          return column < row.fields.size() && Rows::number(row.fields[column]);
+        });
+        if (numeric && !header.fields[column].empty() && std::ranges::count(order, column) == 0)
+          order.push_back(column);
       }
       for (Row& row : body) {
-        if (row.fields.size() != width) refuse(row.line, fmt::format("this row has {} fields, but the header has {}.", row.fields.size(), width));
+        if (row.fields.size() != width)
+          refuse(row.line,
+                 fmt::format("this row has {} fields, but the header has {}.", row.fields.size(), width));
         const std::vector<std::string_view> fields = std::exchange(row.fields, {});
         for (const std::size_t column : order) row.fields.push_back(fields[column]);
       }
