@@ -57,14 +57,14 @@ void parse_graphml(std::string_view text, GraphBuilder& builder) {
   const pugi::xml_node graph = root.child("graph");
   if (!graph) builder.refuse(0, "this XML has no <graphml><graph>. Export the graph as GraphML.");
   for (const pugi::xml_node extra : {graph.next_sibling("graph"), graph.child("hyperedge")}) {
-    if (extra) builder.refuse(lines.line_of(extra), "only one graph a file, without hyperedges, can be read");
+    if (!extra.empty()) builder.refuse(lines.line_of(extra), "only one graph a file, without hyperedges, can be read");
   }
   for (const pugi::xml_node node : graph.children("node")) {
     const std::string_view id = node.attribute("id").value();
     const std::size_t known = builder.node_count();
     if (id.empty() || builder.node(id) != known)
       builder.refuse(lines.line_of(node), "this node needs an id of its own");
-    if (node.child("graph"))
+    if (!node.child("graph").empty())
       builder.refuse(lines.line_of(node), "graphs inside nodes cannot be read. Flatten the graph.");
   }
 
@@ -85,8 +85,8 @@ void parse_graphml(std::string_view text, GraphBuilder& builder) {
           line, fmt::format("this edge ends at {}, which is no node's id", in_quotes(builder.name(last))));
     }
     const pugi::xml_node data =
-        key ? edge.find_child_by_attribute("data", "key", key.attribute("id").value()) : key;
-    builder.add_row(tail, head, trim((data ? data : key.child("default")).child_value()), line);
+        key.empty() ? key : edge.find_child_by_attribute("data", "key", key.attribute("id").value());
+    builder.add_row(tail, head, trim((data.empty() ? key.child("default") : data).child_value()), line);
   }
 }
 
