@@ -54,6 +54,14 @@ bool is_drawable(const Panel& panel, const Series::Point& point) {
   return std::isfinite(point.y) && (!panel.log_x || point.x > 0) && (!panel.log_y || point.y > 0);
 }
 
+std::string tic(double step, int power, bool as_power) {
+  constexpr std::array kRaised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+  const double value = step * std::pow(10, power);
+  std::string label = as_power ? "10" : fmt::format("{:.8g}", value);
+  for (const char digit : as_power ? fmt::to_string(power) : "") label += digit == '-' ? "⁻" : kRaised[digit - '0'];
+  return fmt::format("'{}' {:g}", label, value);
+}
+
 // An axis gets its range from the lines, so that a wide band cannot flatten them.
 std::string axis(char name, bool logarithmic, std::vector<double> values) {
   if (values.empty()) values = {1};
@@ -74,7 +82,7 @@ std::string axis(char name, bool logarithmic, std::vector<double> values) {
                              : decades > 1 ? std::vector{1.0, 2.0, 5.0}
                                            : std::vector{1.0, 1.5, 2.0, 3.0, 5.0, 7.0}) {
       if (decades < 10 || power % 2 == 0)
-        tics.push_back(fmt::format("'{0:g}' {0:g}", step * std::pow(10, power)));
+        tics.push_back(tic(step, power, decades > 2.5 && high >= 1e5));
     }
   }
   const double margin = std::pow(10, 0.03 * std::max(decades, 1.0));
@@ -143,7 +151,7 @@ std::string gnuplot_script(const Figure& figure) {
   const double height = 3.9 + key_height;
   return fmt::format(R"({mark}set encoding utf8
 {data}
-set border 3 lc rgb '#444444'; set tics nomirror out scale 0.5; set grid lc rgb '#e4e4e4' dt solid
+set border 3 lc rgb '#444444'; set tics nomirror out scale 0.5; set grid lt 1 lw 0.5 lc rgb '#e4e4e4'
 set style fill transparent solid 0.18 noborder
 set key at graph 0, screen {key:.4f} left top Left reverse samplen 3 spacing 1.1 maxcols 1
 set bmargin at screen {bottom:.4f}; set rmargin 4

@@ -23,7 +23,7 @@ td.number { white-space: nowrap }
 figure { margin: 1.5rem 0 }
 img { max-width: 100% }
 figcaption { color: #555; font-size: .9rem }
-pre { background: #f5f5f5; padding: .8rem; overflow-x: auto }
+pre { background: #f5f5f5; padding: .8rem; white-space: pre-wrap }
 )";
 
 std::string base64(const std::string& bytes) {

@@ -110,6 +110,7 @@ PaperSection bound_section(const Results& results) {
       .tables = {{"bound-exponents.csv", "Fitted exponents, beside those of the bound over the same points",
                   sweeps.exponents}}};
   section.figures[0].name = "bound";
+  section.figures[0].panels[0].title = fmt::format("{}, weights {}", longest->graph, longest->weights);
   for (Figure& figure : sweeps.figures) {
     figure.name = "bound-" + slug(figure.panels[0].title);
     section.figures.push_back(figure);

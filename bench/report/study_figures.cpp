@@ -51,7 +51,13 @@ Panel bound_panel(const Results& results, const Contest& contest, std::span<cons
   for (std::size_t style = 0; style < players.size(); ++style) {
     const Player& player = *players[style];
     if (!player.bound) continue;
-    panel.series.push_back(regret_curve(results, contest, player, style));
+    auto& points = panel.series.emplace_back(regret_curve(results, contest, player, style)).points;
+    double last = 0;  // points evenly spaced on the logarithmic axis give evenly spaced markers
+    std::erase_if(points, [&](const Series::Point& point) {
+      if (point.x < 1.9 * last && point.x < static_cast<double>(contest.rounds)) return true;
+      last = point.x;
+      return false;
+    });
     const std::string label =
         fmt::format("its {} bound ({})", player.bound->theorem.tabular ? "tabular" : "linear",
                     bound_status(player, contest.rounds));
