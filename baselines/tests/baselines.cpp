@@ -1,6 +1,7 @@
 // Each update rule on a case small enough to work out by hand.
 #include "oim/baselines/baselines.hpp"
 
+#include "../src/empirical_bayes/model.hpp"
 #include "oim/online/trial.hpp"
 #include "oim/oracle/automatic.hpp"
 #include "support/support.hpp"
@@ -141,6 +142,21 @@ BOOST_AUTO_TEST_CASE(dilinucb_credits_each_seed_with_its_own_reach) {
     learner->observe(cascade);
     BOOST_TEST((learner->choose({2, Key(1), unused})[0] != 0) == explores);
   }
+}
+
+BOOST_AUTO_TEST_CASE(empirical_bayes_updates_a_gamma_prior_for_the_arc_and_levels_for_its_tail) {
+  bayes::Model model(problem);
+  model.base[0] = 0.1;
+  model.tail_effects[0].mean = 2;
+  model.luck_variance = 0.25;
+  model.seen[0] = 30;
+  model.live[0] = 3;
+  BOOST_TEST(model.posterior_mean(0) == (4.0 + 3) / (4 / 0.2 + 30));
+
+  // Negative binomial with the shape 4: the mean is 3 at the level 1, and 12 at the level 4.
+  const bayes::LevelChances likelihood = model.summarise(0).likelihood();
+  const auto at = [&](double level) { return likelihood[std::ranges::find(bayes::kLevels, level) - bayes::kLevels.begin()]; };
+  BOOST_TEST(at(4) / at(1) == std::pow(12.0 / 16, 3) * std::pow(4.0 / 16, 4) / (std::pow(3.0 / 7, 3) * std::pow(4.0 / 7, 4)));
 }
 
 BOOST_AUTO_TEST_CASE(empirical_bayes_finds_whichever_structure_the_weights_have) {
