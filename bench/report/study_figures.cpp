@@ -184,7 +184,7 @@ Sweeps study_sweeps(const Results& results) {
     const std::string left_out = lines.size() > kStyleCount
                                      ? fmt::format(" The first {} of {} learners.", kStyleCount, lines.size())
                                      : "";
-    sweeps.figures.push_back({file_name("sweep", sweeps.figures.size() + 1, title + " " + key),
+    sweeps.figures.push_back({file_name("sweep", sweeps.figures.size() + 1, fmt::format("{} {}", title, key)),
                               bands_note(results) + left_out,
                               {sweep_panel(title, key, lines)}});
   }

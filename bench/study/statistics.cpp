@@ -18,8 +18,8 @@ double Estimate::margin() const {
 }
 
 double Estimate::p_above_zero() const {
-  if (!(freedom > 0 && error > 0)) return value > 0 ? 0 : 1;
-  return cdf(boost::math::students_t(freedom), -value / error);
+  if (freedom > 0 && error > 0) return cdf(boost::math::students_t(freedom), -value / error);
+  return value > 0 ? 0 : 1;
 }
 
 Estimate mean_of(std::span<const double> values) {

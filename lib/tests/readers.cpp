@@ -61,8 +61,8 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_a_graph_gives_the_same_arcs) {
        "\"1\",\"2\",\"0,5\"\n\"2\",\"3\",\"0,25\"\n",
        "1 2 {'weight': 0.5, 'kind': 'a b'}\n2 3 {'kind': 'c', 'weight': 0.25}\n",
        "%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 0.5\n2 3 0.25\n",
-       "graph [ directed 1 node [ id 1 ] node [ id 2 ] node [ id 3 ]\nedge [ source 1 target 2 weight 0.5 ] "
-       "edge [ source 2 target 3 weight 0.25 ] ]",
+       R"(graph [ directed 1 node [ id 1 ] node [ id 2 ] node [ id 3 ]
+              edge [ source 1 target 2 weight 0.5 ] edge [ source 2 target 3 weight 0.25 ] ])",
        R"(<graphml><key id="w" for="edge" attr.name="probability"/><graph edgedefault="directed"><node id="1"/><node id="2"/><node id="3"/>
               <edge source="1" target="2"><data key="w">0.5</data></edge><edge source="2" target="3"><data key="w">0.25</data></edge></graph></graphml>)"}) {
     BOOST_TEST(read(text) == "1>2:0.5 2>3:0.25 ", text);

@@ -91,12 +91,12 @@ std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) 
 }
 
 std::string_view trim(std::string_view text) {
-  constexpr std::string_view no_break_space = "\xC2\xA0";
+  constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
   const auto blank = [](char letter) { return letter == ' ' || letter == '\t' || letter == '\n'; };
-  while (!text.empty() && (blank(text.front()) || text.starts_with(no_break_space))) {
+  while (!text.empty() && (blank(text.front()) || text.starts_with(kNoBreakSpace))) {
     text.remove_prefix(blank(text.front()) ? 1 : 2);
   }
-  while (!text.empty() && (blank(text.back()) || text.ends_with(no_break_space))) {
+  while (!text.empty() && (blank(text.back()) || text.ends_with(kNoBreakSpace))) {
     text.remove_suffix(blank(text.back()) ? 1 : 2);
   }
   return text;

@@ -191,7 +191,7 @@ CertifiedOracle::CertifiedOracle(const Graph& graph, std::size_t seed_count, Met
       method_(method),
       epsilon_(epsilon),
       sampler_(std::make_unique<CertifiedSampler>(graph, seed_count)) {
-  if (!(epsilon > 0 && epsilon < kGreedyShare)) {
+  if (std::isnan(epsilon) || epsilon <= 0 || epsilon >= kGreedyShare) {
     throw InputError(fmt::format("epsilon is {:.3g}, but it must lie between 0 and 1 - 1/e.", epsilon));
   }
 }

@@ -36,9 +36,10 @@ std::vector<double> pass_along_arcs(const Graph& graph, const Forest& forest, Di
   std::vector<double> values(graph.arc_count());
   std::vector<double> sums(graph.node_count());
   const bool forward = direction == Direction::kForward;
-  for (auto link = forest.links.rbegin(); link != forest.links.rend(); ++link) {
-    const ArcId arc = forward ? link->down : link->up;
-    if (arc != kNone) sums[link->parent] += values[arc] = rule(arc, link->child, sums[link->child]);
+  for (std::size_t index = forest.links.size(); index-- > 0;) {
+    const Forest::Link& link = forest.links[index];
+    const ArcId arc = forward ? link.down : link.up;
+    if (arc != kNone) sums[link.parent] += values[arc] = rule(arc, link.child, sums[link.child]);
   }
   for (const Forest::Link& link : forest.links) {
     const ArcId arc = forward ? link.up : link.down;
