@@ -155,8 +155,11 @@ BOOST_AUTO_TEST_CASE(empirical_bayes_updates_a_gamma_prior_for_the_arc_and_level
 
   // Negative binomial with the shape 4: the mean is 3 at the level 1, and 12 at the level 4.
   const bayes::LevelChances likelihood = model.summarise(0).likelihood();
-  const auto at = [&](double level) { return likelihood[std::ranges::find(bayes::kLevels, level) - bayes::kLevels.begin()]; };
-  BOOST_TEST(at(4) / at(1) == std::pow(12.0 / 16, 3) * std::pow(4.0 / 16, 4) / (std::pow(3.0 / 7, 3) * std::pow(4.0 / 7, 4)));
+  const auto at = [&](double level) {
+    return likelihood[std::ranges::find(bayes::kLevels, level) - bayes::kLevels.begin()];
+  };
+  BOOST_TEST(at(4) / at(1) ==
+             std::pow(12.0 / 16, 3) * std::pow(4.0 / 16, 4) / (std::pow(3.0 / 7, 3) * std::pow(4.0 / 7, 4)));
 }
 
 BOOST_AUTO_TEST_CASE(empirical_bayes_finds_whichever_structure_the_weights_have) {

@@ -97,9 +97,9 @@ Curves frontier() {
 }
 
 Curves scaling() {
-  constexpr std::size_t kRounds = 100;
+  constexpr std::size_t kRounds = 30;
   Curves curves{{{"arcs", "oracle_ms", "learner_ms", "round_ms"}}};
-  Panel panel{"IMLinUCB's first 100 rounds; d = 10, K = 50", "arcs", "milliseconds a round", true, true};
+  Panel panel{"IMLinUCB's first 30 rounds; d = 10, K = 50", "arcs", "milliseconds a round", true, true};
   for (const char* label : {"oracle", "bounds and update", "whole round"})
     panel.series.push_back({label, Series::Kind::kJoined, panel.series.size()});
   for (std::size_t arcs = 1000; arcs <= 10'000'000; arcs *= 10) {

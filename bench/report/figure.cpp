@@ -58,7 +58,8 @@ std::string tic(double step, int power, bool as_power) {
   constexpr std::array kRaised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
   const double value = step * std::pow(10, power);
   std::string label = as_power ? "10" : fmt::format("{:.8g}", value);
-  for (const char digit : as_power ? fmt::to_string(power) : "") label += digit == '-' ? "⁻" : kRaised[digit - '0'];
+  for (const char digit : as_power ? fmt::to_string(power) : "")
+    label += digit == '-' ? "⁻" : kRaised[digit - '0'];
   return fmt::format("'{}' {:g}", label, value);
 }
 
@@ -81,8 +82,7 @@ std::string axis(char name, bool logarithmic, std::vector<double> values) {
     for (const double step : decades > 2.5 ? std::vector{1.0}
                              : decades > 1 ? std::vector{1.0, 2.0, 5.0}
                                            : std::vector{1.0, 1.5, 2.0, 3.0, 5.0, 7.0}) {
-      if (decades < 10 || power % 2 == 0)
-        tics.push_back(tic(step, power, decades > 2.5 && high >= 1e5));
+      if (decades < 10 || power % 2 == 0) tics.push_back(tic(step, power, decades > 2.5 && high >= 1e5));
     }
   }
   const double margin = std::pow(10, 0.03 * std::max(decades, 1.0));

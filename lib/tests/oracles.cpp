@@ -106,6 +106,21 @@ BOOST_AUTO_TEST_CASE(certain_weights_take_little_work) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_giant_that_few_roots_meet_is_still_contracted) {
+  // Every node reaches node 0, but only one root in 500 is reached from there.
+  constexpr NodeId kNodes = 100'000;
+  std::vector<Arc> arcs;
+  for (NodeId node = 1; node < kNodes; ++node) arcs.push_back({node, 0});
+  for (NodeId node = 1; node <= 200; ++node) arcs.push_back({0, node});
+  const Graph graph(kNodes, arcs);
+  const std::vector weights(graph.arc_count(), 0.9);
+  for (std::uint64_t call = 0; call < 3; ++call) {
+    const auto oracle = make_auto_oracle(graph, 3, {.effort = 0.1});
+    BOOST_TEST(spread_of(graph, weights, oracle->select(weights, Key(call))) > 180);
+    BOOST_TEST(oracle->work() < 60'000'000U);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(auto_is_as_good_as_a_long_celf_with_small_and_giant_cascades) {
   for (const char* weights : {"wc", "uniform:0,0.1", "uniform:0,0.5", "trivalency"}) {
     const Case network = generated("clustered:300,1500", weights);

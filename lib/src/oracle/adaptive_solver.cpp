@@ -1,5 +1,6 @@
-// 1. Probe. One batch of reverse-reachable sets is sampled under a work limit.
-// 2. If it is too heavy, cascades are giant. Whole worlds are sampled, the giant is contracted (giants.hpp),
+// 1. Probe. A few reverse-reachable sets are sampled under a work limit.
+// 2. If they are too heavy, cascades are giant. Whole worlds are sampled, the giant is contracted
+// (giants.hpp),
 //    and the probe is repeated on what is left.
 // 3. Sets are sampled on what is left, and greedy runs on sets and lumps together. The sample grows until the
 //    loss that its noise is expected to cause is a small share of the spread.
@@ -133,8 +134,12 @@ std::size_t AdaptiveSolver::block_count() const {
 
 void AdaptiveSolver::contract_giants(Weights weights, Key key) {
   // Contraction favours the hub a little, so a higher effort puts up with heavier sets first.
-  const auto probe_work = static_cast<std::size_t>((graph_.arc_count() / 8.0 + 8 * kWorldsPerBlock) *
-                                                   std::sqrt(std::clamp(effort_, 1.0, 1e6)));
+  const auto probe_work =
+      static_cast<std::size_t>((std::min(graph_.arc_count() / 8.0, 32768.0) + 8 * kWorldsPerBlock) *
+                               std::sqrt(std::clamp(effort_, 1.0, 1e6)));
+  // On a large graph even a giant that few roots meet would swamp the sample, so the probe grows with the
+  // graph.
+  const std::size_t probe_sets = 1 + graph_.node_count() / 64;
   const auto sightings = static_cast<std::uint32_t>(64 * static_cast<double>(block_count()) *
                                                     std::max(1.0, 10.0 / static_cast<double>(seed_count_)));
   giants_.reset();
@@ -144,7 +149,7 @@ void AdaptiveSolver::contract_giants(Weights weights, Key key) {
                     giants_.hubs().empty() ? std::span<const WorldBlock>() : worlds_.blocks());
     };
     restart();
-    if (stage == std::min(seed_count_, kMostHubs) || sets_.grow_to(1, probe_work)) return;
+    if (stage == std::min(seed_count_, kMostHubs) || sets_.grow_to(probe_sets, probe_work)) return;
     if (stage == 0) worlds_.draw(weights, block_count(), key.with("worlds"));
     const auto hub = giants_.find_hub(sightings, key.with("hub").with(stage));
     if (!hub) return restart();
@@ -180,11 +185,16 @@ Solution AdaptiveSolver::select(Key key) {
   return solution;
 }
 
-std::size_t AdaptiveSolver::affordable_sets() const {
+// In stages, because a small sample can understate the mean size of a set by far.
+bool AdaptiveSolver::grow_within_memory(double count) {
   constexpr double kMostEntries = 1 << 27;
-  const double entries_per_set =
-      static_cast<double>(sets_.entry_count()) / static_cast<double>(sets_.set_count());
-  return static_cast<std::size_t>(kMostEntries / std::max(1.0, entries_per_set));
+  while (static_cast<double>(sets_.set_count()) < std::floor(count)) {
+    const auto have = static_cast<double>(sets_.set_count());
+    const double room = kMostEntries / std::max(have, static_cast<double>(sets_.entry_count()));
+    if (room < 1.1) return false;
+    sets_.grow_to(static_cast<std::size_t>(std::min(count, have * std::min(room, 8.0))));
+  }
+  return true;
 }
 
 Solution AdaptiveSolver::solve(Weights weights, Key key) {
@@ -192,22 +202,24 @@ Solution AdaptiveSolver::solve(Weights weights, Key key) {
   contract_giants(weights, key);
   sets_.grow_to(1);
   // Sets are cheap beside a greedy pass until their volume nears the number of nodes.
-  const std::size_t first_batches = 1 + graph_.node_count() / (sets_.entry_count() + kWorldsPerBlock);
-  sets_.grow_to(std::max(first_batches, 4 * std::max<std::size_t>(1, worlds_.blocks().size())) *
-                sets_.sets_per_batch());
+  const std::size_t first_batches = 1 + sets_.batches().size() * graph_.node_count() /
+                                            (sets_.entry_count() + sets_.batches().size() * kWorldsPerBlock);
+  bool has_room = grow_within_memory(
+      static_cast<double>(std::max(first_batches, 4 * std::max<std::size_t>(1, worlds_.blocks().size())) *
+                          sets_.sets_per_batch()));
   while (true) {
     Solution solution = select(key);
     const auto have = static_cast<double>(sets_.set_count());
     const double excess = solution.expected_loss / (tolerated_loss_ / std::min(effort_, 1.0) *
                                                     std::max(1.0, total_gain(solution.picks)));
-    if (excess <= 1.3 || sets_.set_count() >= affordable_sets()) {
+    if (!has_room) return solution;
+    if (excess <= 1.3) {
       const double wanted = have * effort_ * std::min(excess, 1.0);
       if (effort_ <= 1 || wanted <= have) return solution;
-      sets_.grow_to(static_cast<std::size_t>(std::min(wanted, static_cast<double>(affordable_sets()))));
+      grow_within_memory(wanted);
       return select(key);
     }
-    sets_.grow_to(
-        std::min(static_cast<std::size_t>(have * std::min(std::pow(excess, 1.2), 64.0)), affordable_sets()));
+    has_room = grow_within_memory(have * std::min(std::pow(excess, 1.2), 64.0));
   }
 }
 

@@ -35,7 +35,8 @@ class AdaptiveSolver {
  private:
   void contract_giants(Weights weights, Key key);
   Solution select(Key key);
-  std::size_t affordable_sets() const;
+  /// False if memory ran short first.
+  bool grow_within_memory(double count);
   std::size_t block_count() const;
 
   const Graph& graph_;

@@ -62,8 +62,14 @@ void LazyGreedy::sink_leader(Entry leader) {
 }
 
 std::optional<Pick> LazyGreedy::next(double floor) {
+  constexpr std::size_t kLargeHeap = 1 << 16;
   const float least = narrow(floor);
-  while (true) {
+  for (std::size_t stale = 0;; ++stale) {
+    // Taking a giant cascade outdates every gain. One by one, a heap beyond the cache is slow to put right.
+    if (heap_.size() > kLargeHeap && stale == heap_.size() / 32) {
+      for (Entry& old : heap_) old = entry(old.node, narrow(objective_.gain(old.node)));
+      std::make_heap(heap_.begin(), heap_.end());
+    }
     if (reserve_bound_ >= least && (heap_.empty() || heap_.front().gain() <= reserve_bound_))
       promote(reserve_bound_ / 3);
     if (heap_.empty() || heap_.front().gain() < least) return std::nullopt;

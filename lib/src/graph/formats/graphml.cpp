@@ -57,7 +57,8 @@ void parse_graphml(std::string_view text, GraphBuilder& builder) {
   const pugi::xml_node graph = root.child("graph");
   if (!graph) builder.refuse(0, "this XML has no <graphml><graph>. Export the graph as GraphML.");
   for (const pugi::xml_node extra : {graph.next_sibling("graph"), graph.child("hyperedge")}) {
-    if (!extra.empty()) builder.refuse(lines.line_of(extra), "only one graph a file, without hyperedges, can be read");
+    if (!extra.empty())
+      builder.refuse(lines.line_of(extra), "only one graph a file, without hyperedges, can be read");
   }
   for (const pugi::xml_node node : graph.children("node")) {
     const std::string_view id = node.attribute("id").value();
