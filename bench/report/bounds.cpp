@@ -1,6 +1,7 @@
 #include "report/bounds.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

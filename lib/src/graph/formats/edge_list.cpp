@@ -1,6 +1,7 @@
 // Tables with one arc a row: SNAP and KONECT lists, networkx's lists, CSV and TSV. What is particular here is
 // the top of the file, which may hold titles, a header or a `nodes rows` line before the first arc.
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
