@@ -1,5 +1,5 @@
 include(CMakeFindDependencyMacro)
-foreach(oim_dependency CURL fmt hwy OpenSSL pugixml TBB yaml-cpp ZLIB)
+foreach(oim_dependency CURL fmt hwy Iconv OpenSSL pugixml TBB yaml-cpp ZLIB)
   find_dependency(${oim_dependency})
 endforeach()
 include(${CMAKE_CURRENT_LIST_DIR}/oimTargets.cmake)
