@@ -1,7 +1,7 @@
 # Does the warm path of the oracle auto change the science? Each learner plays with it and without it.
 name: warm-check
 rounds: 5000
-runs: 10
+runs: 5
 instances:
   - {name: facebook, graph: facebook-ego0, weights: "uniform:0,0.1", features: node2vec:10, k: 10}
 learners:
