@@ -167,6 +167,20 @@ BOOST_AUTO_TEST_CASE(the_warm_path_notices_one_node_that_changes) {
   BOOST_TEST(oracle->select(network.weights, Key(2))[0] == 250U);
 }
 
+BOOST_AUTO_TEST_CASE(the_warm_path_notices_that_its_seed_has_lost_the_giant) {
+  // A clique, and the path 40 -> 41 -> 0 into it.
+  std::vector<Arc> arcs{{40, 41}, {41, 0}};
+  for (NodeId pair = 0; pair < 40 * 40; ++pair) arcs.push_back({pair / 40, pair % 40});
+  const Graph graph(42, arcs);
+  std::vector weights(graph.arc_count(), 0.5);
+  const ArcId bridge = graph.find_arc(41, 0).value();
+  weights[graph.find_arc(40, 41).value()] = weights[bridge] = 1;
+  const auto oracle = make_auto_oracle(graph, 1);
+  BOOST_TEST(oracle->select(weights, Key(1))[0] == 40U);
+  weights[bridge] = 0.8;
+  BOOST_TEST(oracle->select(weights, Key(2))[0] < 40U);
+}
+
 BOOST_AUTO_TEST_CASE(answers_do_not_depend_on_the_thread_count) {
   for (const char* weights : {"wc", "constant:0.15"}) {
     const Case network = generated("clustered:6000,24000", weights);

@@ -22,7 +22,8 @@ class SamplingOracle final : public Oracle {
     }
     Solution solution = solver_.solve(weights, key);
     if (!options_.warm) return nodes_of(solution.picks);
-    return kept_.emplace(graph(), weights, std::move(solution), 1 / options_.effort).seeds();
+    return kept_.emplace(graph(), weights, std::move(solution), 1 / options_.effort, key.with("kept"))
+        .seeds();
   }
 
   std::uint64_t work() const override { return solver_.work() + repair_work_; }

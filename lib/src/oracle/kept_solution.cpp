@@ -9,9 +9,10 @@ namespace oim {
 namespace {
 
 // Fitted, so that regret curves on facebook-ego0 agree with those of a cold oracle.
-constexpr double kMostAge = 32;           // rounds; one sample's noise must not become a habit
-constexpr double kMostDrift = 0.005;      // of the total weight
-constexpr double kMostSwapGain = 0.0001;  // of the spread
+constexpr double kMostGiantLoss = 0.0075;  // of the spread
+constexpr double kMostAge = 32;            // rounds; one sample's noise must not become a habit
+constexpr double kMostDrift = 0.005;       // of the total weight
+constexpr double kMostSwapGain = 0.0001;   // of the spread
 constexpr double kMostSeedDecay =
     0.0005;  // of the spread; a seed that weakens may have a twin that we cannot see
 
@@ -32,11 +33,12 @@ double distance(Weights weights, std::span<const float> before) {
 
 }  // namespace
 
-KeptSolution::KeptSolution(const Graph& graph, Weights weights, Solution solution, double tolerance)
+KeptSolution::KeptSolution(const Graph& graph, Weights weights, Solution solution, double tolerance, Key key)
     : graph_(graph),
       weights_(weights.begin(), weights.end()),
       solution_(std::move(solution)),
       tolerance_(tolerance),
+      key_(key),
       spread_(total_gain(solution_.picks)) {
   for (const double weight : weights) total_weight_ += weight;
 }
@@ -79,7 +81,22 @@ bool KeptSolution::still_serves(Weights weights) {
   double swap_gain = 0;
   for (std::size_t i = 0; i < std::min(inside.size(), outside.size()); ++i)
     swap_gain += std::max(0.0, outside[i] - inside[i]);
-  return swap_gain <= kMostSwapGain * tolerance_ * spread_;
+  return swap_gain <= kMostSwapGain * tolerance_ * spread_ && still_reaches_giant(weights);
+}
+
+// A giant cascade may hang on a few arcs anywhere along the way to it, which no first-order repair can see.
+// So the seeds are tried in the same worlds under the old weights and the new.
+bool KeptSolution::still_reaches_giant(Weights weights) {
+  if (solution_.picks.front().gain < spread_ / 4) return true;
+  const auto reach = [&](Weights under) {
+    worlds_->draw(under, key_);
+    return static_cast<double>(worlds_->search_from(seeds()));
+  };
+  if (!worlds_) {
+    worlds_.emplace(graph_);
+    reach_before_ = reach(std::vector<double>(weights_.begin(), weights_.end()));
+  }
+  return reach(weights) >= reach_before_ * (1 - kMostGiantLoss * tolerance_);
 }
 
 }  // namespace oim

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "oracle/adaptive_solver.hpp"
@@ -14,7 +15,7 @@ namespace oim {
 class KeptSolution {
  public:
   /// `tolerance` multiplies the limits, but never raises that on age.
-  KeptSolution(const Graph& graph, Weights weights, Solution solution, double tolerance);
+  KeptSolution(const Graph& graph, Weights weights, Solution solution, double tolerance, Key key);
 
   Seeds seeds() const { return nodes_of(solution_.picks); }
 
@@ -23,14 +24,18 @@ class KeptSolution {
 
  private:
   double repaired_gain(const Pick& pick, Weights weights) const;
+  bool still_reaches_giant(Weights weights);
 
   const Graph& graph_;
   std::vector<float> weights_;
   Solution solution_;
   double tolerance_;
+  Key key_;
   double spread_;
   double total_weight_ = 0;
   double age_ = 0;
+  std::optional<WorldBlock> worlds_;
+  double reach_before_ = 0;
 };
 
 }  // namespace oim
