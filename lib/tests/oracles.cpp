@@ -144,17 +144,20 @@ BOOST_AUTO_TEST_CASE(the_warm_path_keeps_the_quality_of_a_cold_one_and_saves_wor
   const auto cold = make_auto_oracle(graph, 4, {.warm = false});
   CascadeSimulator simulator(graph, truth.weights);
   std::size_t cold_calls = 0;
+  double ratios = 0;
   for (std::size_t round = 1; round <= 1000; ++round) {
     const std::vector<double> weights = weights_in_round(learner, graph, round);
     const Seeds seeds = warm->select(weights, Key(round));
     if (round < 10 || round % 50 == 0) {
-      BOOST_TEST(spread_of(graph, weights, seeds) >
-                     0.985 * spread_of(graph, weights, cold->select(weights, Key(round).with("cold"))),
-                 "round " << round);
+      const double ratio = spread_of(graph, weights, seeds) /
+                           spread_of(graph, weights, cold->select(weights, Key(round).with("cold")));
+      BOOST_TEST(ratio > 0.98, "round " << round);  // two cold calls can differ by 1.6% here
+      ratios += ratio;
       ++cold_calls;
     }
     learner.observe(simulator.run(seeds, Key(round).with("coins")));
   }
+  BOOST_TEST(ratios / static_cast<double>(cold_calls) > 0.997);
   BOOST_TEST(2 * warm->work() / 1000 < cold->work() / cold_calls);
 }
 
