@@ -53,7 +53,7 @@ double KeptSolution::repaired_gain(const Pick& pick, Weights weights) const {
   double in_change = 0;
   for (const ArcId arc : graph_.in().arcs(pick.node)) in_change += weights[arc] - weights_[arc];
   const double coverage = spread_ / graph_.node_count();
-  // Beyond a few nodes an arc, a gain is a giant cascade, which no single arc decides.
+  // Beyond a few nodes an arc, a gain is a giant cascade, which still_reaches_giant() watches.
   const double sensitive = std::min(pick.gain, 4 * out_before);
   return pick.gain + sensitive * (out_now / out_before * std::exp(-coverage * in_change) - 1);
 }
