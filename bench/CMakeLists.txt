@@ -20,7 +20,11 @@ target_link_libraries(oimbench PRIVATE oim_bench)
 install(TARGETS oimbench)
 install(PROGRAMS slurm/oimbench-slurm TYPE BIN)
 
-oim_tests(bench_tests oim_bench nlohmann_json::nlohmann_json pugixml::pugixml)
+# The oracle's quality suite, for the tests and the measured curves.
+add_library(oim_quality STATIC EXCLUDE_FROM_ALL quality/instances.cpp quality/judge.cpp quality/suite.cpp)
+target_link_libraries(oim_quality PUBLIC oim_bench)
+
+oim_tests(bench_tests oim_quality nlohmann_json::nlohmann_json pugixml::pugixml)
 if(OIM_TESTS)
   add_dependencies(bench_tests oimbench)
   find_package(PkgConfig REQUIRED)

@@ -1,5 +1,5 @@
-# Public graphs. None states a licence, so they are downloaded and never redistributed.
-# Arcs exclude self-loops and repeats. The digest is of node names and arcs, so a repacked copy passes too.
+# Public graphs. Most state no licence, so they are downloaded and never redistributed.
+# Arcs exclude self-loops and repeats. The digest is of node names, arcs and any probabilities, so a repacked copy passes too.
 facebook: &facebook
   url: https://snap.stanford.edu/data/facebook_combined.txt.gz
   citation: SNAP; McAuley and Leskovec, NIPS 2012
@@ -49,3 +49,18 @@ email-eu-core:
   nodes: 1005
   arcs: 24929
   digest: 9e2e04d34727d12aa9b5a2316b06299d
+epinions:
+  url: https://snap.stanford.edu/data/soc-Epinions1.txt.gz
+  citation: SNAP; Richardson, Agrawal and Domingos, ISWC 2003
+  direction: directed
+  nodes: 75879
+  arcs: 508837
+  digest: 34e86f05b3f533d1e5fe6a56f7249af5
+congress:
+  url: https://raw.githubusercontent.com/gsprint23/CongressionalTwitterNetwork/205ca40d973e13944051e1e44240d005a9b1a1bc/congress.edgelist
+  citation: Fink et al., Physica A 2023; MIT licence
+  direction: directed
+  probabilities: measured
+  nodes: 475
+  arcs: 13289
+  digest: 79474fc1c667f6ae376d46a405caf483

@@ -1,9 +1,9 @@
 // BCUCB-T (Liu, Zuo, Wang, Joe-Wong, Lui and Chen, NeurIPS 2022): CUCB with an empirical Bernstein radius,
 // sqrt(6 V ln t / N) + 9 ln t / N. radius_scale is our addition.
-#include <algorithm>
 #include <cmath>
 
 #include "oim/baselines/baselines.hpp"
+#include "oim/learner/count_bounds.hpp"
 
 namespace oim {
 namespace {
@@ -15,14 +15,10 @@ class BcucbT final : public CountingLearner {
 
   void estimate(const Turn& turn, std::span<double> weights) override {
     const double log_round = std::log(turn.round);
-    const double scale = radius_scale_;
-    for (std::size_t arc = 0; arc < weights.size(); ++arc) {
-      const double share = 1 / std::max(1.0, times_seen(arc));
-      const double mean = std::min(1.0, times_live(arc) * share);
-      const double radius = std::sqrt(6 * mean * (1 - mean) * log_round * share) + 9 * log_round * share;
-      const double bound = std::min(1.0, mean + scale * radius);
-      weights[arc] = times_seen(arc) == 0 ? 1 : bound;
-    }
+    compute_count_bounds({.bernstein = radius_scale_ * radius_scale_ * 6 * log_round,
+                          .linear = radius_scale_ * 9 * log_round,
+                          .unseen = 1},
+                         times_seen(), times_live(), weights);
   }
 
  private:

@@ -1,8 +1,8 @@
 // CUCB with probabilistically triggered arms (Chen, Wang, Yuan and Wang, JMLR 2016).
-#include <algorithm>
 #include <cmath>
 
 #include "oim/baselines/baselines.hpp"
+#include "oim/learner/count_bounds.hpp"
 
 namespace oim {
 namespace {
@@ -13,12 +13,8 @@ class Cucb final : public CountingLearner {
       : CountingLearner(problem.graph), radius_scale_(radius_scale) {}
 
   void estimate(const Turn& turn, std::span<double> weights) override {
-    const double reach = radius_scale_ * std::sqrt(1.5 * std::log(turn.round));
-    for (std::size_t arc = 0; arc < weights.size(); ++arc) {
-      const double share = 1 / std::max(1.0, times_seen(arc));
-      const double bound = std::min(1.0, times_live(arc) * share + reach * std::sqrt(share));
-      weights[arc] = times_seen(arc) == 0 ? 1 : bound;
-    }
+    compute_count_bounds({.plain = radius_scale_ * radius_scale_ * 1.5 * std::log(turn.round), .unseen = 1},
+                         times_seen(), times_live(), weights);
   }
 
  private:

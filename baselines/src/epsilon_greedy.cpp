@@ -1,7 +1,7 @@
 // Epsilon-greedy, as used for influence maximization by Vaswani, Lakshmanan and Schmidt (2015).
-#include <algorithm>
 
 #include "oim/baselines/baselines.hpp"
+#include "oim/learner/count_bounds.hpp"
 
 namespace oim {
 namespace {
@@ -19,8 +19,7 @@ class EpsilonGreedy final : public CountingLearner {
   }
 
   void estimate(const Turn& /*turn*/, std::span<double> weights) override {
-    for (std::size_t arc = 0; arc < weights.size(); ++arc)
-      weights[arc] = times_live(arc) / std::max(1.0, times_seen(arc));
+    compute_count_bounds({}, times_seen(), times_live(), weights);
   }
 
  private:

@@ -151,7 +151,8 @@ BOOST_AUTO_TEST_CASE(empirical_bayes_updates_a_gamma_prior_for_the_arc_and_level
   model.luck_variance = 0.25;
   model.seen[0] = 30;
   model.live[0] = 3;
-  BOOST_TEST(model.posterior_mean(0) == (4.0 + 3) / (4 / 0.2 + 30));
+  BOOST_TEST(bayes::after_coins(static_cast<float>(model.prior_mean(0)), 0.25F, 30, 3) ==
+             (4.0 + 3) / (4 / 0.2 + 30));
 
   // Negative binomial with the shape 4: the mean is 3 at the level 1, and 12 at the level 4.
   const bayes::LevelChances likelihood = model.summarise(0).likelihood();

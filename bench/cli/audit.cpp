@@ -6,6 +6,7 @@
 
 #include "cli/command.hpp"
 #include "cli/output.hpp"
+#include "study/progress.hpp"
 
 namespace oim::bench {
 
@@ -27,7 +28,8 @@ Action audit_command(Command& command) {
       .rng_seed(options->rng_seed)
       .json(options->json);
   return [options] {
-    const std::vector<AuditStep> steps = audit_proof(options->audit, Key(options->rng_seed));
+    const std::vector<AuditStep> steps = with_progress(
+        "Auditing the proof", [&] { return audit_proof(options->audit, Key(options->rng_seed)); });
     Table table{
         {"step", "instance", "cases", "violations", "allowed", "mean_ratio", "largest_ratio", "verdict"}};
     for (const AuditStep& step : steps) {

@@ -5,6 +5,7 @@
 #include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "oim/theory/complexity.hpp"
+#include "study/progress.hpp"
 
 namespace oim::bench {
 namespace {
@@ -32,8 +33,9 @@ Theorem theorem_for(const Network& network, const Options& options) {
 
 Status run(const Options& options) {
   const Network network(options.network);
-  const Complexity complexity =
-      c_star(network.graph, network.drawn.weights, options.seed_count, Key(options.rng_seed));
+  const Complexity complexity = with_progress("Bounding C*", [&] {
+    return c_star(network.graph, network.drawn.weights, options.seed_count, Key(options.rng_seed));
+  });
   const Theorem theorem = theorem_for(network, options);
   const auto rounds = static_cast<double>(options.rounds);
   const double bound = theorem.regret_bound(rounds, theorem.radius(rounds), complexity.high);

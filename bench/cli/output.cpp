@@ -58,6 +58,9 @@ void print_facts(const std::vector<Fact>& facts, bool as_json) {
     } else if (const auto* truth = std::get_if<bool>(&value)) {
       object[name] = *truth;
       text = *truth ? "yes" : "no";
+    } else if (const auto* numbers = std::get_if<std::vector<double>>(&value)) {
+      object[name] = *numbers;
+      text = fmt::format("{:.6g}", fmt::join(*numbers, ","));
     } else {
       object[name] = std::get<std::vector<std::string>>(value);
       text = text_of(std::get<std::vector<std::string>>(value));

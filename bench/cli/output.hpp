@@ -9,7 +9,7 @@
 
 namespace oim::bench {
 
-using Fact = std::pair<std::string, std::variant<bool, Cell, std::vector<std::string>>>;
+using Fact = std::pair<std::string, std::variant<bool, Cell, std::vector<std::string>, std::vector<double>>>;
 
 /// One `name  value` line each, or one JSON object.
 void print_facts(const std::vector<Fact>& facts, bool as_json);

@@ -7,6 +7,7 @@
 #include "report/paper.hpp"
 #include "report/study_report.hpp"
 #include "study/files.hpp"
+#include "study/progress.hpp"
 #include "study/runner.hpp"
 
 namespace oim::bench {
@@ -42,8 +43,10 @@ Status run(const Options& options, const Catalogue& catalogue) {
   std::vector<PaperSection> sections;
   if (wanted("figure-2a")) sections.push_back(figure_2a_section(study("figure-2a")));
   if (wanted("figure-2b")) sections.push_back(figure_2b_section(study("figure-2b")));
-  if (wanted("table-1"))
-    sections.insert(sections.end(), {table_1_section(Key(1)), bound_section(study("bound"))});
+  if (wanted("table-1")) {
+    sections.push_back(with_progress("Measuring Table 1", [] { return table_1_section(Key(1)); }));
+    sections.push_back(bound_section(study("bound")));
+  }
   write_paper_report(sections, folder);
   for (const PaperSection& section : sections)
     fmt::print("{}\n  {}\n\n", section.title, fmt::join(section.findings, "\n  "));

@@ -4,9 +4,10 @@
 
 #include "cli/command.hpp"
 #include "cli/output.hpp"
+#include "cli/spread.hpp"
 #include "oim/core/error.hpp"
 #include "oim/core/stopwatch.hpp"
-#include "oim/diffusion/spread.hpp"
+#include "study/progress.hpp"
 
 namespace oim::bench {
 namespace {
@@ -17,6 +18,7 @@ struct Options {
   std::string oracle = "auto";
   double effort = 1;
   double epsilon = 0;
+  double relative_error = 0;
   std::uint64_t rng_seed = 1;
   bool json = false;
 };
@@ -35,17 +37,22 @@ Status run(const Options& options, const Catalogue& catalogue) {
   const OracleEntry& entry = catalogue.oracle(options.oracle);
   const Arguments arguments = oracle_arguments(entry, options);
   const Network network(options.network);
-  const Key key(options.rng_seed);
 
   const Stopwatch watch;
   const auto oracle = entry.make(network.graph, options.seed_count, arguments);
-  const Seeds seeds = oracle->select(network.drawn.weights, key.with("oracle"));
+  const Seeds seeds = with_progress("Choosing the seeds", [&] {
+    return oracle->select(network.drawn.weights, Key(options.rng_seed).with("oracle"));
+  });
   const double seconds = watch.seconds();
 
-  const SpreadEstimate estimate =
-      estimate_spread(network.graph, network.drawn.weights, seeds, key.with("spread"));
+  // Unless a precision is asked for, the closing estimate stops after about half a second on one core.
+  const SpreadEstimate estimate = estimate_in_view(
+      network, seeds, options.rng_seed,
+      options.relative_error > 0 ? SpreadOptions{.relative_error = options.relative_error, .gains = true}
+                                 : SpreadOptions{.most_work = 2e8, .gains = true});
   const Guarantee guarantee = oracle->guarantee().value_or(Guarantee{NAN, NAN});
   print_facts({{"seeds", network.graph.names(seeds)},
+               {"gains", estimate.gains},
                {"spread", estimate.spread},
                {"standard_error", estimate.standard_error},
                {"oracle", entry.name},
@@ -67,6 +74,9 @@ Action seeds_command(Command& command) {
       .number("--effort", options->effort, {1e-300, 1e300},
               "Multiplies a sampling oracle's budget; 1 by default")
       .number("--epsilon", options->epsilon, {1e-4, 0.63}, "For tim+, imm and opim-c; 0.1 by default")
+      .number(
+          "--error", options->relative_error, kAllowedSpreadError,
+          "The standard error of the printed spread, as a share of it; by default 0.001 where that is quick")
       .rng_seed(options->rng_seed)
       .json(options->json);
   return [options, &catalogue = command.catalogue()] { return run(*options, catalogue); };

@@ -1,4 +1,4 @@
-#include "oim/diffusion/spread.hpp"
+#include "cli/spread.hpp"
 
 #include <fmt/format.h>
 
@@ -9,6 +9,7 @@
 #include "cli/output.hpp"
 #include "oim/core/error.hpp"
 #include "oim/core/rows.hpp"
+#include "study/progress.hpp"
 
 namespace oim::bench {
 namespace {
@@ -48,20 +49,26 @@ Seeds named_nodes(const Graph& graph, const std::string& list) {
 
 }  // namespace
 
+SpreadEstimate estimate_in_view(const Network& network, const Seeds& seeds, std::uint64_t rng_seed,
+                                SpreadOptions options) {
+  Progress progress("Estimating the spread");
+  options.on_progress = progress.listener();
+  return estimate_spread(network.graph, network.drawn.weights, seeds, Key(rng_seed).with("spread"), options);
+}
+
 Action spread_command(Command& command) {
   const auto options = std::make_shared<Options>();
   command.network(options->network)
       .text("--nodes", options->nodes, "The seeds' names, with commas between them")
       .required()
-      .number("--error", options->relative_error, {1e-6, 1},
+      .number("--error", options->relative_error, kAllowedSpreadError,
               "The standard error to aim for, as a share of the spread; 0.001 by default")
       .rng_seed(options->rng_seed)
       .json(options->json);
   return [options] {
     const Network network(options->network);
-    const SpreadEstimate estimate =
-        estimate_spread(network.graph, network.drawn.weights, named_nodes(network.graph, options->nodes),
-                        Key(options->rng_seed).with("spread"), options->relative_error);
+    const SpreadEstimate estimate = estimate_in_view(network, named_nodes(network.graph, options->nodes),
+                                                     options->rng_seed, {options->relative_error});
     print_facts({{"spread", estimate.spread},
                  {"standard_error", estimate.standard_error},
                  {"worlds", estimate.worlds}},

@@ -3,4 +3,4 @@ add_executable(oimmicro EXCLUDE_FROM_ALL diffusion.cpp inputs.cpp learners.cpp l
 target_link_libraries(oimmicro PRIVATE oim_bench benchmark::benchmark Eigen3::Eigen fmt::fmt)
 
 add_executable(oimcurves EXCLUDE_FROM_ALL curves.cpp)
-target_link_libraries(oimcurves PRIVATE oim_bench fmt::fmt)
+target_link_libraries(oimcurves PRIVATE oim_quality fmt::fmt)

@@ -1,4 +1,4 @@
-// The measured curves of docs/performance.md:  oimcurves frontier|scaling|warm FOLDER
+// The measured curves of docs/performance.md:  oimcurves frontier|scaling|warm|quality|held-out FOLDER
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,14 +7,17 @@
 
 #include "oim/core/parallel.hpp"
 #include "oim/core/stopwatch.hpp"
-#include "oim/diffusion/spread.hpp"
 #include "oim/learner/imlinucb.hpp"
 #include "oim/oracle/automatic.hpp"
+#include "oim/oracle/reference.hpp"
 #include "oimbench/catalogue.hpp"
+#include "quality/judge.hpp"
+#include "quality/suite.hpp"
 #include "report/figure.hpp"
 #include "report/table.hpp"
-#include "study/feature_source.hpp"
+#include "study/experiment.hpp"
 #include "study/files.hpp"
+#include "study/network.hpp"
 
 namespace oim::bench {
 namespace {
@@ -24,31 +27,13 @@ struct Curves {
   std::vector<Figure> figures;
 };
 
-/// Spreads on worlds that no oracle saw, as a percentage of that of the best seeds known.
-class Judge {
- public:
-  Judge(const Graph& graph, Weights weights, std::size_t seed_count)
-      : graph_(graph),
-        weights_(weights),
-        best_(spread(find_reference_set(graph, weights, seed_count, 16, Key(0).with("best")).seeds)) {}
-
-  double quality(const Seeds& seeds) const { return 100 * spread(seeds) / best_; }
-
- private:
-  double spread(const Seeds& seeds) const {
-    return sample_spread(graph_, weights_, seeds, graph_.arc_count() < 30'000 ? 200 : 48,
-                         Key(0).with("judge"))
-        .spread;
-  }
-
-  const Graph& graph_;
-  Weights weights_;
-  double best_;
-};
+Judge judge_for(const Graph& graph, Weights weights, std::size_t seed_count) {
+  return {graph, weights, find_reference_set(graph, weights, seed_count, Key(0).with("best")).seeds, 0.05};
+}
 
 // Effort rises until a call takes a third of a second, or little is left to gain.
-Series trace_oracle(const OracleEntry& entry, const Network& network, std::size_t seed_count,
-                    const Judge& judge, std::vector<double>& efforts) {
+Series trace_oracle(const OracleEntry& entry, const Network& network, std::size_t seed_count, Judge& judge,
+                    std::vector<double>& efforts) {
   constexpr int kCalls = 4;
   Series series{entry.name, Series::Kind::kJoined};
   Arguments arguments = default_arguments(entry.parameters);
@@ -62,7 +47,7 @@ Series trace_oracle(const OracleEntry& entry, const Network& network, std::size_
       const Seeds seeds =
           entry.make(network.graph, seed_count, arguments)->select(network.drawn.weights, Key(call));
       milliseconds += 1000 * watch.seconds() / kCalls;
-      quality += judge.quality(seeds) / kCalls;
+      quality += judge.score(seeds) / kCalls;
     }
     series.add(milliseconds, std::max(0.02, 100 - quality));
     efforts.push_back(arguments.contains("effort") ? arguments["effort"] : NAN);
@@ -79,7 +64,7 @@ Curves frontier() {
         {"nethept", "constant:0.1", 50},
         {"wiki-vote", "uniform:0,0.1", 50}}) {
     const Network network({.graph = graph, .weights = weights});
-    const Judge judge(network.graph, network.drawn.weights, seed_count);
+    Judge judge = judge_for(network.graph, network.drawn.weights, seed_count);
     Panel panel{fmt::format("{}, {}, K = {}", graph, weights, seed_count), "milliseconds a cold call",
                 "shortfall in spread, %", true, true};
     for (const OracleEntry& entry : standard_catalogue().oracles) {
@@ -133,57 +118,69 @@ Curves scaling() {
   return curves;
 }
 
-/// Plays as the warm oracle. On request it also judges that answer, and a cold one, under the round's own
+Curves quality_of(std::span<const QualityInstance> instances) {
+  Curves curves{{{"graph", "weights", "k", "spread", "cold_mean", "cold_worst", "warm_mean", "warm_worst",
+                  "warm_share", "above_reference", "cold_ms", "reference_ms"}}};
+  for (const QualityInstance& instance : instances) {
+    const QualityReport report = measure_quality(instance, {});
+    curves.table.rows.push_back({instance.graph, instance.weights, instance.seed_count, report.spread,
+                                 report.cold.mean, report.cold.worst, report.warm.mean, report.warm.worst,
+                                 report.warm_share, report.above_reference, 1000 * report.cold_seconds,
+                                 1000 * report.reference_seconds});
+    fmt::print(stderr, "{}", csv_line(curves.table.rows.back()));
+  }
+  return curves;
+}
+
+/// Plays as the warm oracle. On request it also scores that answer, and a cold one, under the round's own
 /// weights.
 class JudgedOracle final : public Oracle {
  public:
   using Oracle::Oracle;
 
   Seeds select(Weights weights, Key key) override {
-    Seeds seeds = warm_->select(weights, key);
+    Seeds seeds = warm.select(weights, key);
     if (!judging) return seeds;
-    const Judge judge(graph(), weights, seed_count());
-    warm_qualities.push_back(judge.quality(seeds));
-    cold_qualities.push_back(judge.quality(
-        make_auto_oracle(graph(), seed_count(), {.warm = false})->select(weights, key.with("cold"))));
+    const auto afresh = [&](double effort) {
+      return SamplingOracle(graph(), seed_count(), {effort, false})
+          .select(weights, key.with(std::lround(effort)));
+    };
+    Judge judge(graph(), weights, afresh(8), 0.1);
+    warm_scores.push_back(judge.score(seeds));
+    cold_scores.push_back(judge.score(afresh(1)));
     return seeds;
   }
-  std::uint64_t work() const override { return warm_->work(); }
+  std::uint64_t work() const override { return warm.work(); }
 
+  SamplingOracle warm{graph(), seed_count()};
   bool judging = false;
-  std::vector<double> warm_qualities;
-  std::vector<double> cold_qualities;
-
- private:
-  std::unique_ptr<Oracle> warm_ = make_auto_oracle(graph(), seed_count());
+  std::vector<double> warm_scores;
+  std::vector<double> cold_scores;
 };
 
+// The rounds that are judged lie closer together early on, when the weights move most.
 Curves warm() {
-  constexpr std::size_t kJudgedPerStretch = 15;
+  constexpr int kJudged = 32;
   Curves curves{
-      {{"learner", "first_round", "last_round", "warm_mean", "warm_worst", "cold_mean", "cold_worst"}}};
-  const NetworkSpec spec{.graph = "facebook-ego0", .weights = "uniform:0,0.1"};
-  const auto network = std::make_shared<Network>(spec);
-  FeatureSource features("node2vec:10", network, spec);
-  features.compute();
+      {{"instance", "learner", "rounds", "samples", "warm_mean", "warm_worst", "cold_mean", "cold_worst"}}};
   const Catalogue catalogue = standard_catalogue();
-  for (const char* name : {"imlinucb", "cucb", "epsilon-greedy"}) {
-    const LearnerEntry& entry = catalogue.learner(name);
-    const auto learner =
-        entry.make({network->graph, &features.features(), 10, 5000}, default_arguments(entry.parameters));
-    JudgedOracle oracle(network->graph, 10);
-    CascadeSimulator simulator(network->graph, network->drawn.weights);
-    std::size_t first = 1;
-    for (const std::size_t last : {15, 100, 1000, 5000}) {
-      for (std::size_t round = first; round <= last; ++round) {
-        oracle.judging = round % ((last - first + 1) / kJudgedPerStretch) == 0;
+  for (const InstanceSpec& spec : shipped_experiment("rounds", {}, catalogue).instances) {
+    const Network network(spec.network);
+    for (const LearnerSpec& player : spec.learners) {
+      const auto learner =
+          player.entry->make({network.graph, nullptr, spec.seed_count, spec.rounds}, player.arguments);
+      JudgedOracle oracle(network.graph, spec.seed_count);
+      CascadeSimulator simulator(network.graph, network.drawn.weights);
+      for (std::size_t round = 1; round <= spec.rounds; ++round) {
+        const double due = std::pow(static_cast<double>(oracle.warm_scores.size() + 1) / kJudged, 2);
+        oracle.judging = static_cast<double>(round) >= due * static_cast<double>(spec.rounds);
         learner->observe(
             simulator.run(learner->choose({round, Key(round), oracle}), Key(round).with("coins")));
       }
-      const auto warm = std::exchange(oracle.warm_qualities, {});
-      const auto cold = std::exchange(oracle.cold_qualities, {});
-      curves.table.rows.push_back({name, std::exchange(first, last + 1), last, mean_of(warm).value,
-                                   std::ranges::min(warm), mean_of(cold).value, std::ranges::min(cold)});
+      curves.table.rows.push_back({spec.name, player.label, spec.rounds, oracle.warm.samples_drawn(),
+                                   mean_of(oracle.warm_scores).value, std::ranges::min(oracle.warm_scores),
+                                   mean_of(oracle.cold_scores).value, std::ranges::min(oracle.cold_scores)});
+      fmt::print(stderr, "{}", csv_line(curves.table.rows.back()));
     }
   }
   return curves;
@@ -194,10 +191,13 @@ Curves warm() {
 
 int main(int argc, char** argv) try {
   using namespace oim::bench;
-  const std::map<std::string, Curves (*)()> kinds{
-      {"frontier", frontier}, {"scaling", scaling}, {"warm", warm}};
+  const std::map<std::string, Curves (*)()> kinds{{"frontier", frontier},
+                                                  {"scaling", scaling},
+                                                  {"warm", warm},
+                                                  {"quality", [] { return quality_of(quality_suite()); }},
+                                                  {"held-out", [] { return quality_of(held_out_suite()); }}};
   if (argc != 3 || !kinds.contains(argv[1]))
-    throw std::invalid_argument("usage: oimcurves frontier|scaling|warm FOLDER");
+    throw std::invalid_argument("usage: oimcurves frontier|scaling|warm|quality|held-out FOLDER");
   const std::string kind = argv[1];
   const std::filesystem::path folder = argv[2];
   oim::with_threads(kind == "frontier" ? 1 : 0, [&] {

@@ -10,11 +10,11 @@ namespace {
 constexpr std::size_t kSets = 1 << 16;
 
 void coins(benchmark::State& state, const Input& input) {
-  std::vector<WorldMask> masks(input.graph.arc_count());
+  std::vector<CoinCode> codes(input.graph.arc_count());
   std::uint64_t round = 0;
   while (state.KeepRunning())
-    flip_coins(input.drawn.weights, input.graph.out().arc, Key(++round), masks.data());
-  count_rate(state, "coins", kWorldsPerBlock * masks.size());
+    flip_coins(input.drawn.weights, input.graph.out().arc, Key(++round), codes.data());
+  count_rate(state, "coins", kWorldsPerBlock * codes.size());
 }
 
 void cascade(benchmark::State& state, const Input& input) {

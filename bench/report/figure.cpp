@@ -14,6 +14,7 @@
 #include "oim/core/parallel.hpp"
 #include "report/table.hpp"
 #include "study/files.hpp"
+#include "study/progress.hpp"
 
 namespace oim::bench {
 namespace {
@@ -215,9 +216,11 @@ void Series::add(double x, const Estimate& y) {
 void draw_figures(std::span<const Figure> figures, const fs::path& folder, bool replace_all) {
   fs::create_directories(folder);
   if (replace_all) remove_others(figures, folder);
+  Progress progress("Drawing the figures", static_cast<double>(figures.size()));
   parallel_for(figures.size(), [&](std::size_t index) {
     write_file(folder / (figures[index].name + ".gp"), gnuplot_script(figures[index]));
     run_gnuplot(folder, figures[index].name + ".gp");
+    progress.advance(1);
   });
 }
 

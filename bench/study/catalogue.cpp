@@ -79,7 +79,7 @@ std::vector<LearnerEntry> standard_learners() {
            [](const Problem& problem, const Arguments& given) {
              return make_cts(problem, {given.at("alpha"), given.at("beta")});
            },
-       .version = 1},
+       .version = 2},
       {.name = "lints",
        .citation = "Wen, Kveton and Ashkan, ICML 2015",
        .parameters = {{"prior_scale", 1, "the prior's standard deviation", {}, kPositive},
@@ -128,7 +128,7 @@ std::vector<LearnerEntry> standard_learners() {
        .citation = "this project",
        .make = [](const Problem& problem, const Arguments&) { return make_empirical_bayes(problem); },
        .features = FeatureUse::kOptional,
-       .version = 1},
+       .version = 2},
       {.name = "random",
        .citation = "control: uniformly random seeds",
        .make = [](const Problem& problem, const Arguments&) { return make_random(problem); },
@@ -167,7 +167,7 @@ std::vector<OracleEntry> standard_oracles() {
        [](const Graph& graph, std::size_t seed_count, const Arguments& given) {
          return make_auto_oracle(graph, seed_count, {given.at("effort"), given.at("warm") != 0});
        },
-       1},
+       2},
       {"exact",
        "the optimum, on forests and tiny graphs",
        {},

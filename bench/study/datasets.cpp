@@ -41,7 +41,8 @@ std::vector<Dataset> read_manifest() {
     dataset.options.orientation =
         entry.at("direction").text() == "directed" ? Orientation::kDirected : Orientation::kUndirected;
     dataset.options.first_row = entry.find("first_row") != nullptr ? FirstRow::kCounts : FirstRow::kDetect;
-    dataset.options.probabilities = Probabilities::kIgnored;
+    dataset.options.probabilities =
+        entry.find("probabilities") != nullptr ? Probabilities::kRequired : Probabilities::kIgnored;
     if (const Yaml* centre = entry.find("friends_of")) dataset.friends_of = centre->text();
     dataset.nodes = entry.at("nodes").count(1, kMaxNodes);
     dataset.arcs = entry.at("arcs").count(1, kMaxArcs);
@@ -67,7 +68,10 @@ GraphFile read_checked(const Dataset& dataset, const fs::path& path) {
   GraphFile file = read_graph(path, dataset.options);
   if (!dataset.friends_of.empty()) file = among_friends(file.graph, dataset.friends_of, path.string());
   file.undirected = dataset.options.orientation == Orientation::kUndirected;
-  if (const std::string digest = Digest().add(file.graph).hex(); digest != dataset.digest) {
+  Digest content;
+  content.add(file.graph);
+  if (dataset.options.probabilities == Probabilities::kRequired) content.add(Weights(file.weights.value()));
+  if (const std::string digest = content.hex(); digest != dataset.digest) {
     throw InputError(path.string(), 0,
                      fmt::format("this is not the data set {}: it has {} nodes, {} arcs and the digest {}, "
                                  "not {}, {} and {}. Replace it with {}.",

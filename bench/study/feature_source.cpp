@@ -9,6 +9,7 @@
 #include "oim/core/text.hpp"
 #include "oim/features/feature_file.hpp"
 #include "study/digest.hpp"
+#include "study/manifest.hpp"
 
 namespace oim::bench {
 
@@ -46,10 +47,17 @@ FeatureSource::FeatureSource(const std::string& spec, std::shared_ptr<const Netw
   }
 }
 
-void FeatureSource::compute() {
-  if (!node2vec_ || own_) return;
-  own_.emplace(Features::from_nodes(network_->graph, node2vec(network_->graph, *node2vec_, key_)))
-      .normalise();
+std::string FeatureSource::costly_part() const {
+  if (!node2vec_ || own_) return "";
+  return Digest().add(fmt::format("{} {}", kResultsVersion, identity_)).add(network_->graph).hex();
+}
+
+std::vector<float> FeatureSource::compute(const std::function<void(double)>& on_progress) const {
+  return node2vec(network_->graph, node2vec_.value(), key_, on_progress);
+}
+
+void FeatureSource::use(std::span<const float> node_vectors) {
+  own_.emplace(Features::from_nodes(network_->graph, node_vectors)).normalise();
 }
 
 bool FeatureSource::explains_weights() const {

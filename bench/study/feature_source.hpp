@@ -19,7 +19,13 @@ class FeatureSource {
   /// An empty `spec` means those that come with linear weights, which the network must have.
   FeatureSource(const std::string& spec, std::shared_ptr<const Network> network, const NetworkSpec& origin);
 
-  void compute();
+  /// The name under which a store keeps what compute() works out; empty if there is nothing to work out.
+  std::string costly_part() const;
+
+  /// Returns the nodes' vectors. `on_progress` hears each further share that is done.
+  std::vector<float> compute(const std::function<void(double)>& on_progress = {}) const;
+  void use(std::span<const float> node_vectors);
+
   const Features& features() const { return own_ ? *own_ : network_->drawn.linear.value().features; }
 
   /// With the graph and the weights, it determines the features.

@@ -149,9 +149,8 @@ GateSide gate_side(const Results& results) {
                                {"oracle", player.oracle}},
                   .measures = {{"regret", results.final_regrets(player)},
                                {"work", results.measure(player, &TrialResult::oracle_work)}},
-                  .least_regret_change = contest.reference.regret_blocks == 0
-                                             ? 0
-                                             : manifest.regret_error * contest.total_spread()};
+                  .least_regret_change =
+                      contest.reference.exact_regret ? 0 : manifest.regret_error * contest.total_spread()};
       for (const auto& [name, value] : player.parameters) row.settings[name] = fmt::to_string(value);
       for (const auto& [name, value] : player.oracle_parameters)
         row.settings["oracle." + name] = fmt::to_string(value);

@@ -14,10 +14,10 @@
 namespace oim::bench {
 
 /// The layout of result folders.
-inline constexpr int kFormatVersion = 1;
+inline constexpr int kFormatVersion = 2;
 
 /// Raise it when a change outside any one learner or oracle alters the results of trials.
-inline constexpr int kResultsVersion = 1;
+inline constexpr int kResultsVersion = 2;
 
 /// A point of a figure of regret against a swept setting.
 struct SweepPoint {
@@ -56,7 +56,7 @@ struct Reference {
   std::vector<std::string> names;
   bool optimal = false;
   double spread = 0;
-  std::size_t regret_blocks = 0;
+  bool exact_regret = false;
 };
 
 /// One instance and its learners.

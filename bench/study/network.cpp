@@ -9,6 +9,7 @@
 #include "oim/graph/generators.hpp"
 #include "oim/graph/structure.hpp"
 #include "study/datasets.hpp"
+#include "study/progress.hpp"
 
 namespace oim::bench {
 namespace {
@@ -36,6 +37,12 @@ Enum choose(std::string_view word, const std::vector<std::string>& words, std::s
                                path_like ? "Check the path." : suggest(spec.graph, names)));
 }
 
+GraphFile generate(const NetworkSpec& spec) {
+  GraphFile file{.graph = generate_graph(spec.graph, Key(spec.instance_seed)), .format = "generated"};
+  file.undirected = is_symmetric(file.graph);
+  return file;
+}
+
 }  // namespace
 
 // A folder that merely shares a data set's name, such as one of results, does not hide the data set.
@@ -52,6 +59,7 @@ bool NetworkSpec::uses_file_weights() const {
 }
 
 GraphFile load_graph(const NetworkSpec& spec) {
+  const Progress progress("Loading " + in_quotes(spec.graph));
   ReadOptions options{
       .orientation = choose<Orientation>(spec.direction, {"directed", "undirected"}, "direction"),
       .first_row = choose<FirstRow>(spec.first_row, {"arc", "counts", "header"}, "kind of first row"),
@@ -62,14 +70,15 @@ GraphFile load_graph(const NetworkSpec& spec) {
 
   const Dataset* dataset = find_dataset(spec.graph);
   if (dataset == nullptr && !Spec::names_one_of(spec.graph, generator_forms())) refuse_missing(spec);
-  GraphFile file = dataset != nullptr
-                       ? load_dataset(*dataset)
-                       : GraphFile{.graph = generate_graph(spec.graph, Key(spec.instance_seed)),
-                                   .format = "generated",
-                                   .undirected = true};
-  if (options.orientation == Orientation::kUndirected && !std::exchange(file.undirected, true))
+  GraphFile file = dataset != nullptr ? load_dataset(*dataset) : generate(spec);
+  if (options.orientation == Orientation::kUndirected && !std::exchange(file.undirected, true)) {
     file.graph = symmetrised(file.graph);
-  file.why_no_weights = "it has none of its own";
+    if (std::exchange(file.weights, std::nullopt)) {
+      file.why_no_weights = "its own are those of its directed arcs";
+      return file;
+    }
+  }
+  if (!file.weights) file.why_no_weights = "it has none of its own";
   return file;
 }
 

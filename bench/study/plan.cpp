@@ -8,11 +8,12 @@
 #include "oim/core/parallel.hpp"
 #include "oim/core/text.hpp"
 #include "oim/diffusion/spread.hpp"
-#include "oim/oracle/automatic.hpp"
+#include "oim/oracle/reference.hpp"
 #include "oim/theory/complexity.hpp"
 #include "study/digest.hpp"
 #include "study/embedded.hpp"
 #include "study/files.hpp"
+#include "study/progress.hpp"
 
 namespace oim::bench {
 namespace {
@@ -95,16 +96,14 @@ class ContestPlanner {
   }
 
   Reference reference() const {
-    const double effort = std::clamp(static_cast<double>(spec_.rounds) / 25, 8.0, 64.0);
-    const std::string name = identity(fmt::format("reference {} {}", effort, experiment_.regret_error));
+    const std::string name = identity("reference");
     if (const auto stored = store_.reference(name); stored && !fresh_) return *stored;
     const Key key = Key(0).with(instance_.digest);
-    const ReferenceSet best =
-        find_reference_set(graph_, weights_, spec_.seed_count, effort, key.with("reference"));
-    Reference found{
-        best.seeds, graph_.names(best.seeds), best.optimal,
-        estimate_spread(graph_, weights_, best.seeds, key.with("spread")).spread,
-        plan_regret_blocks(graph_, weights_, best.seeds, experiment_.regret_error, key.with("pilot"))};
+    const ReferenceSet best = find_reference_set(graph_, weights_, spec_.seed_count, key.with("reference"));
+    const SpreadEstimate estimate =
+        estimate_spread(graph_, weights_, best.seeds, key.with("spread"), {.most_work = 1e9});
+    Reference found{best.seeds, graph_.names(best.seeds), best.optimal, estimate.spread,
+                    estimate.worlds == 0};
     store_.save(name, found);
     return found;
   }
@@ -153,7 +152,8 @@ class ContestPlanner {
     }
     player.identity = identity(fmt::format(
         "{} {} {} | {} {} | {} | {} | {}", experiment_.streams, experiment_.rng_seed, spec_.rounds,
-        fmt::join(reference.nodes, ","), reference.regret_blocks, identify(*learner.entry, learner.arguments),
+        fmt::join(reference.nodes, ","), reference.exact_regret ? 0 : experiment_.regret_error,
+        identify(*learner.entry, learner.arguments),
         identify(*learner.oracle.entry, learner.oracle.arguments),
         features != nullptr ? features->identity() : ""));
     player.bound = bound(player, features);
@@ -187,8 +187,10 @@ Manifest plan_study(const Experiment& experiment, std::span<const Instance> inst
                     .cpu = cpu_name(),
                     .orders = experiment.orders,
                     .instances = std::vector<Contest>(instances.size())};
+  Progress progress("Finding the reference sets", static_cast<double>(instances.size()));
   parallel_for(instances.size(), [&](std::size_t index) {
     manifest.instances[index] = ContestPlanner(experiment, instances[index], store, fresh).plan();
+    progress.advance(1);
   });
   return manifest;
 }

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "oim/core/stopwatch.hpp"
+
 namespace oim::bench {
 namespace {
 
@@ -15,21 +17,41 @@ std::string duration(double seconds) {
 }  // namespace
 
 Progress::Progress(std::string title, double total)
-    : title_(std::move(title)), total_(total), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+    : title_(std::move(title)), total_(total), painter_([this] { show_until_finished(); }) {}
 
 Progress::~Progress() {
-  if (on_terminal_) std::fputs(kEraseLine.data(), stderr);
+  {
+    const std::scoped_lock lock(mutex_);
+    finished_ = true;
+  }
+  wake_.notify_one();
+  painter_.join();
 }
 
 void Progress::advance(double amount) {
-  const std::scoped_lock lock(mutex_);
   done_ += amount;
-  const double now = watch_.seconds();
-  if (now - last_shown_ < (on_terminal_ ? 0.2 : 30)) return;
-  last_shown_ = now;
-  fmt::print(stderr, "{}{}: {:.0f}% after {}, about {} left{}", on_terminal_ ? kEraseLine : "", title_,
-             100 * done_ / total_, duration(now), duration(now * (total_ - done_) / done_),
-             on_terminal_ ? "" : "\n");
+}
+
+// A thread of its own, so that work without any report of its own shows too.
+void Progress::show_until_finished() {
+  using namespace std::chrono_literals;
+  const bool on_terminal = isatty(STDERR_FILENO) != 0;
+  const Stopwatch watch;
+  bool shown = false;
+  std::unique_lock lock(mutex_);
+  for (auto pause = on_terminal ? 500ms : 2000ms; !wake_.wait_for(lock, pause, [this] { return finished_; });
+       pause = on_terminal ? 200ms : 30000ms) {
+    const double now = watch.seconds();
+    const double share = done_ / total_;
+    const std::string state = share > 0 ? fmt::format("{:.0f}% after {}, about {} left", 100 * share,
+                                                      duration(now), duration(now * (1 - share) / share))
+                                        : fmt::format("{} so far", duration(now));
+    const std::string line = on_terminal ? fmt::format("{}{}: {}\r", kEraseLine, title_, state)
+                                         : fmt::format("{}: {}\n", title_, state);
+    std::fputs(line.c_str(), stderr);
+    shown = true;
+  }
+  if (shown && on_terminal) std::fputs(kEraseLine.data(), stderr);
 }
 
 }  // namespace oim::bench

@@ -1,31 +1,47 @@
 #pragma once
 
+#include <atomic>
+#include <condition_variable>
 #include <mutex>
 #include <string>
-
-#include "oim/core/stopwatch.hpp"
+#include <thread>
 
 namespace oim::bench {
 
-/// A line on standard error with the share done and the time left. It is redrawn on a terminal, and elsewhere
-/// repeated twice a minute.
+/// While it lives, a line on standard error tells what is going on and for how long, and the time left once a
+/// share is done. Quick work shows nothing. The line is redrawn on a terminal, and elsewhere repeated twice a
+/// minute.
 class Progress {
  public:
-  Progress(std::string title, double total);
+  explicit Progress(std::string title, double total = 1);
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
   ~Progress();
 
   void advance(double amount);
 
+  /// For work that reports all that it has done so far.
+  auto listener() {
+    return [this](double done) { done_ = done; };
+  }
+
  private:
+  void show_until_finished();
+
   std::string title_;
   double total_;
-  bool on_terminal_;
-  Stopwatch watch_;
+  std::atomic<double> done_ = 0;
   std::mutex mutex_;
-  double done_ = 0;
-  double last_shown_ = 0;
+  std::condition_variable wake_;
+  bool finished_ = false;
+  std::thread painter_;
 };
+
+/// Returns work(), and shows its progress meanwhile.
+template <class Work>
+auto with_progress(std::string title, Work work) {
+  const Progress progress(std::move(title));
+  return work();
+}
 
 }  // namespace oim::bench

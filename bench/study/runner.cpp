@@ -64,7 +64,7 @@ TrialResult play(const Task& task, const Experiment& experiment,
       spec.entry->make ? spec.entry->make(problem, spec.arguments) : make_clairvoyant(network.drawn.weights);
   const auto oracle = spec.oracle.entry->make(network.graph, contest.k, spec.oracle.arguments);
   const Environment environment{network.graph, network.drawn.weights, contest.reference.nodes,
-                                contest.reference.regret_blocks};
+                                experiment.regret_error};
   const Key key = Key(experiment.rng_seed).with(experiment.streams).with(contest.digest).with(task.run);
   try {
     return run_trial(environment, *learner, *oracle, contest.rounds, key, on_progress);
@@ -74,12 +74,25 @@ TrialResult play(const Task& task, const Experiment& experiment,
   }
 }
 
-void compute_features(std::span<const Task> tasks) {
+void compute_features(std::span<const Task> tasks, const Store& store, bool fresh) {
   std::set<FeatureSource*> distinct;
   for (const Task& task : tasks) distinct.insert(task.features());
-  distinct.erase(nullptr);
+  std::erase_if(distinct, [](const FeatureSource* source) {
+    return source == nullptr || source->costly_part().empty();
+  });
   const std::vector sources(distinct.begin(), distinct.end());
-  parallel_for(sources.size(), [&](std::size_t index) { sources[index]->compute(); });
+  Progress progress("Computing the features", static_cast<double>(sources.size()));
+  parallel_for(sources.size(), [&](std::size_t index) {
+    const std::string name = sources[index]->costly_part();
+    std::optional<std::vector<float>> vectors = fresh ? std::nullopt : store.node_vectors(name);
+    if (vectors) {
+      progress.advance(1);
+    } else {
+      store.save(name,
+                 vectors.emplace(sources[index]->compute([&](double share) { progress.advance(share); })));
+    }
+    sources[index]->use(*vectors);
+  });
 }
 
 // Trials that another process holds are left to the end, and then waited for.
@@ -139,7 +152,7 @@ Manifest run_study(const Experiment& experiment, const Store& store, const RunOp
   });
   fmt::print(stderr, "{}: {} trials to run, {} reused{}\n", in_quotes(experiment.name), tasks.size(), reused,
              damaged > 0 ? fmt::format("; {} damaged and redone", damaged) : "");
-  compute_features(tasks);
+  compute_features(tasks, store, options.fresh);
   play_all(tasks, experiment, store, options.fresh);
   return manifest;
 }

@@ -32,7 +32,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SweepPoint, figure, key, line, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BoundFacts, theorem, radius, c_star_high, failed_conditions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Player, label, learner, parameters, oracle, oracle_parameters, features,
                                    feature_divisor, control, identity, guarantee, bound, sweeps)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reference, nodes, names, optimal, spread, regret_blocks)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reference, nodes, names, optimal, spread, exact_regret)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Contest, name, graph, weights, stand_in_notice, digest, nodes, arcs, k,
                                    rounds, checkpoints, reference, players)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Manifest, format_version, name, command, experiment, runs, rng_seed,
@@ -78,6 +78,14 @@ void refuse_later_format(const fs::path& path, const json& manifest) {
   }
 }
 
+// Format 1 had the number of blocks that regret was sampled on.
+json in_current_format(json manifest) {
+  if (manifest.at("format_version") > 1) return manifest;
+  for (json& instance : manifest.at("instances"))
+    instance.at("reference")["exact_regret"] = instance.at("reference").at("regret_blocks") == 0;
+  return manifest;
+}
+
 fs::path instance_path(const fs::path& folder, const std::string& identity) {
   return folder / "instances" / (identity + ".json");
 }
@@ -116,7 +124,7 @@ Manifest Store::manifest() const {
   try {
     const json stored = json::parse(read_bytes(path));
     refuse_later_format(path, stored);
-    return stored.get<Manifest>();
+    return in_current_format(stored).get<Manifest>();
   } catch (const json::exception& error) {
     throw InputError(
         path.string(), 0,
@@ -157,6 +165,14 @@ void Store::save(const std::string& identity, double c_star_high) const {
 
 std::optional<double> Store::c_star_high(const std::string& identity) const {
   return read_record<double>(instance_path(folder_, identity), "c_star_high");
+}
+
+void Store::save(const std::string& identity, const std::vector<float>& node_vectors) const {
+  write_record(instance_path(folder_, identity), {{"node_vectors", node_vectors}});
+}
+
+std::optional<std::vector<float>> Store::node_vectors(const std::string& identity) const {
+  return read_record<std::vector<float>>(instance_path(folder_, identity), "node_vectors");
 }
 
 Results Store::results(Manifest manifest) const {

@@ -39,6 +39,8 @@ class Store {
   std::optional<Reference> reference(const std::string& identity) const;
   void save(const std::string& identity, double c_star_high) const;
   std::optional<double> c_star_high(const std::string& identity) const;
+  void save(const std::string& identity, const std::vector<float>& node_vectors) const;
+  std::optional<std::vector<float>> node_vectors(const std::string& identity) const;
 
   /// Throws IncompleteStudy rather than return part of the trials.
   Results results(Manifest manifest) const;

@@ -20,6 +20,20 @@ BOOST_AUTO_TEST_CASE(graph_seeds_and_spread_speak_the_files_own_names) {
   BOOST_TEST((spread["spread"] == 2.5 && spread["standard_error"] == 0), spread);
 }
 
+BOOST_AUTO_TEST_CASE(seeds_gives_gains_that_add_up_and_the_precision_that_is_asked_for) {
+  for (const double error : {0.02, 0.0005}) {
+    const json seeds = json::parse(
+        succeed("oimbench seeds grid:100 --weights constant:0.4 -k 3 --json --error " + std::to_string(error))
+            .out);
+    const auto gains = seeds["gains"].get<std::vector<double>>();
+    const double spread = seeds["spread"];
+    BOOST_TEST_REQUIRE(gains.size() == 3U);
+    BOOST_TEST(std::abs(gains[0] + gains[1] + gains[2] - spread) < 1e-9);
+    BOOST_TEST(seeds["standard_error"].get<double>() <= error * spread);
+    BOOST_TEST(seeds["standard_error"].get<double>() > error * spread / 10);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(bound_gives_the_stars_closed_form) {
   const json bound =
       json::parse(succeed("oimbench bound star:8 --weights constant:0.8 -k 1 --rounds 10000 --json").out);

@@ -126,6 +126,26 @@ BOOST_AUTO_TEST_CASE(a_folder_of_format_1_still_opens_whole) {
   BOOST_TEST(tables("old") == stored);
 }
 
+BOOST_AUTO_TEST_CASE(the_reference_set_and_the_features_outlast_the_horizon) {
+  write("a.yaml", R"(runs: 1
+instances: [{graph: "clustered:60,200", weights: wc, features: "node2vec:3", k: 3}]
+learners: [imlinucb]
+)");
+  const auto stored = [&] {
+    std::map<fs::path, fs::file_time_type> files;
+    for (const auto& entry : fs::directory_iterator(path("r/instances")))
+      files[entry] = entry.last_write_time();
+    return files;
+  };
+  succeed("oimbench run a.yaml --set rounds=5 --out r");
+  const auto before = stored();
+  BOOST_TEST(before.size() == 3U);  // with C*
+  succeed(
+      "oimbench run a.yaml --set rounds=900 --out r && oimbench run a.yaml --set rounds=900 --out afresh");
+  BOOST_TEST((stored() == before));
+  BOOST_TEST(tables("r") == tables("afresh"));
+}
+
 BOOST_AUTO_TEST_CASE(labels_stay_text_everywhere) {
   write("odd.yaml", R"(name: "../<script>alert(1)</script>"
 rounds: 20

@@ -2,9 +2,11 @@
 
 #include "oim/diffusion/exact_spread.hpp"
 #include "oim/diffusion/spread.hpp"
+#include "oim/learner/count_bounds.hpp"
 #include "oim/learner/imlinucb.hpp"
 #include "oim/oracle/automatic.hpp"
 #include "oim/oracle/coverage.hpp"
+#include "oim/random/beta.hpp"
 #include "support/support.hpp"
 
 using namespace oim;
@@ -27,6 +29,11 @@ std::vector<double> kernel_outputs() {
   sets.restart(Key(4), Roots::kIndependent);
   sets.grow_to(2000);
   outputs.insert(outputs.end(), sets.counts().begin(), sets.counts().end());
+  std::vector<double> betas(graph.arc_count());
+  draw_betas(0.5, 2, drawn.weights, std::vector<double>(betas.size()), Key(5), betas);
+  outputs.insert(outputs.end(), betas.begin(), betas.end());
+  compute_count_bounds({1, 0.01, 0.1, 0.01}, drawn.weights, drawn.weights, betas);
+  outputs.insert(outputs.end(), betas.begin(), betas.end());
   return outputs;
 }
 
@@ -97,6 +104,55 @@ BOOST_AUTO_TEST_CASE(all_three_samplers_agree_with_all_worlds) {
     sets.grow_to(kSamples);
     BOOST_TEST(std::abs(static_cast<double>(count_covered(sets, seeds) * tiny.graph.node_count()) / kSamples -
                         truth) < tolerance);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(reverse_sets_are_right_for_each_form_of_weights) {
+  for (const char* weights : {"wc", "uniform:0.3,0.6", "influencers:0.1,0.9,0.02"}) {
+    const Case tree = generated("tree:60", weights);
+    ReverseSets sets(tree.graph);
+    sets.set_weights(tree.weights);
+    sets.restart(Key(1), Roots::kIndependent);
+    sets.grow_to(600'000);
+    ExactSpread exact = ExactSpread::for_graph(tree.graph).value();
+    for (NodeId node = 0; const double spread : exact.single_spreads(tree.weights)) {
+      const double expected = spread * static_cast<double>(sets.set_count()) / 60;
+      BOOST_TEST(std::abs(sets.counts()[node++] - expected) < 4 * std::sqrt(expected), weights);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_block_has_each_coin_with_its_chance_and_two_coins_independently) {
+  constexpr std::size_t kBlocks = 4000;
+  const std::vector chances{0.0, 1.0, 0.001, 0.3, 0.3};
+  const std::vector<std::uint32_t> items{0, 1, 2, 3, 4};
+  std::vector<double> heads(chances.size());
+  double both = 0;
+  for (std::uint64_t block = 0; block < kBlocks; ++block) {
+    std::vector<CoinCode> codes(items.size());
+    flip_coins(chances, items, Key(block), codes.data());
+    for (const std::uint32_t item : items) heads[item] += count_worlds(heads_of(codes[item]));
+    both += heads_of(codes[3]).test(7) && heads_of(codes[4]).test(7) ? 1 : 0;
+  }
+  for (const std::uint32_t item : items)
+    BOOST_TEST(std::abs(heads[item] / kBlocks - chances[item] * kWorldsPerBlock) <= (item < 2 ? 0 : 0.03));
+  BOOST_TEST(std::abs(both / kBlocks - 0.09) < 0.018);
+}
+
+BOOST_AUTO_TEST_CASE(gains_are_what_each_seed_adds_to_those_before_it) {
+  for (const char* graph : {"tree:40", "grid:49"}) {
+    const Case network = generated(graph, "uniform:0.2,0.7");
+    const Seeds seeds{3, 4, 30};
+    const SpreadEstimate whole =
+        estimate_spread(network.graph, network.weights, seeds, Key(1), {.gains = true});
+    double sum = 0;
+    for (std::size_t count = 1; count <= seeds.size(); ++count) {
+      sum += whole.gains.at(count - 1);
+      const auto part =
+          estimate_spread(network.graph, network.weights, std::span(seeds).first(count), Key(2));
+      BOOST_TEST(std::abs(sum - part.spread) < 0.01 * part.spread);
+    }
+    BOOST_TEST(std::abs(sum - whole.spread) < 1e-9);
   }
 }
 

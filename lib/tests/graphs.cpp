@@ -1,5 +1,8 @@
+#include <boost/math/special_functions/beta.hpp>
+
 #include "oim/features/node2vec.hpp"
 #include "oim/graph/structure.hpp"
+#include "oim/random/beta.hpp"
 #include "support/support.hpp"
 
 using namespace oim;
@@ -16,10 +19,15 @@ BOOST_AUTO_TEST_CASE(generators_have_the_stated_sizes) {
                                    {"tree:30", 58U},
                                    {"complete:5", 20U},
                                    {"erdos-renyi:20,30", 60U},
-                                   {"clustered:333,2519", 5038U}}) {
+                                   {"clustered:333,2519", 5038U},
+                                   {"communities:60,10,4,0", 240U},
+                                   {"citations:50,3", 141U}}) {
     BOOST_TEST(generate_graph(spec).arc_count() == arcs, spec);
   }
   BOOST_TEST(as_forest(generate_graph("tree:30")).has_value());
+  BOOST_TEST(strong_components(generate_graph("citations:50,3")).count == 50U);
+  BOOST_TEST(weak_components(generate_graph("communities:60,10,8,0")).count == 6U);
+  BOOST_TEST(contains(refusal([] { generate_graph("communities:61,10,4,0"); }), "multiple"));
   BOOST_TEST(generate_graph("ray:12").out().degree(0) == 4U);
   BOOST_TEST(contains(refusal([] { generate_graph("grid:10"); }), "square"));
   BOOST_TEST(contains(refusal([] { generate_graph("stra:8"); }), "Did you mean 'star'"));
@@ -82,6 +90,25 @@ BOOST_AUTO_TEST_CASE(beta_variates_have_the_right_mean_even_for_tiny_shapes) {
     for (int draw = 0; draw < 20000; ++draw) sum += stream.beta(alpha, beta);
     BOOST_TEST(std::abs(sum / 20000 - alpha / (alpha + beta)) < 0.012);
   }
+}
+
+BOOST_AUTO_TEST_CASE(vectorised_beta_draws_follow_the_distribution_function) {
+  constexpr std::size_t kDraws = 50'001;
+  for (const auto& [alpha, beta] :
+       {std::pair(1.0, 1.0), {1, 20}, {0.3, 0.6}, {2.5, 0.8}, {40, 900}, {3e5, 7e5}}) {
+    std::vector<double> draws(kDraws);
+    draw_betas(alpha / 2, beta, std::vector(kDraws, alpha / 2), std::vector(kDraws, alpha / 2), Key(1),
+               draws);
+    std::ranges::sort(draws);
+    double distance = 0;  // Kolmogorov's; 1.95 / sqrt(n) is its 99.9% point
+    for (std::size_t i = 0; i < kDraws; i += 50)
+      distance = std::max(
+          distance, std::abs(boost::math::ibeta(alpha, beta, draws[i]) - static_cast<double>(i) / kDraws));
+    BOOST_TEST(distance < 1.95 / std::sqrt(kDraws), alpha << ", " << beta);
+  }
+  std::vector<double> draws(1000);
+  draw_betas(1e-6, 1e-6, std::vector<double>(1000), std::vector<double>(1000), Key(1), draws);
+  BOOST_TEST(std::ranges::all_of(draws, [](double draw) { return draw >= 0 && draw <= 1; }));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -109,8 +109,7 @@ BOOST_AUTO_TEST_CASE(sampled_regret_has_the_planned_error) {
   };
   const double best = spread(reference);
   const double loss = best - spread(other);
-  const Environment environment{network.graph, network.weights, reference,
-                                plan_regret_blocks(network.graph, network.weights, reference, 0.003, Key(1))};
+  const Environment environment{network.graph, network.weights, reference, 0.003};
   for (const std::size_t rounds : {7, 500}) {
     double squares = 0;
     for (std::uint64_t run = 0; run < 30; ++run)
@@ -119,6 +118,39 @@ BOOST_AUTO_TEST_CASE(sampled_regret_has_the_planned_error) {
     BOOST_TEST(std::sqrt(squares / 30) < 1.3 * 0.003 * best);
     BOOST_TEST(squares > 0);
   }
+}
+
+BOOST_AUTO_TEST_CASE(sampled_regret_has_that_error_for_seeds_far_noisier_than_the_reference) {
+  // Node 0 reaches 60 leaves for sure, node 61 reaches 61 nodes or none, and a triangle rules out exact
+  // spreads.
+  std::vector<Arc> arcs{{61, 62}, {123, 124}, {124, 125}, {125, 123}};
+  for (NodeId leaf = 1; leaf <= 60; ++leaf) arcs.insert(arcs.end(), {{0, leaf}, {62, 62 + leaf}});
+  const Graph graph(126, arcs);
+  std::vector weights(graph.arc_count(), 1.0);
+  weights[graph.find_arc(61, 62).value()] = 0.3;
+  const Environment environment{graph, weights, {0}, 0.002};
+  constexpr std::size_t kRounds = 300;
+  Scripted learner([](const Turn& turn) { return Seeds{turn.key.uniform(0) < 0.5 ? 61U : 0U}; });
+  RecordingOracle oracle(graph, 1);
+  double squares = 0;
+  for (std::uint64_t run = 0; run < 30; ++run) {
+    double truth = 0;
+    for (std::size_t round = 1; round <= kRounds; ++round)
+      truth += Key(run).with("learner").with(round).uniform(0) < 0.5 ? 61 - (1 + 0.3 * 61) : 0;
+    squares += std::pow(run_trial(environment, learner, oracle, kRounds, Key(run)).regret.back() - truth, 2);
+  }
+  BOOST_TEST(std::sqrt(squares / 30) < 1.3 * 0.002 * 61 * kRounds);
+}
+
+BOOST_AUTO_TEST_CASE(sampled_regret_stays_with_the_round_that_caused_it) {
+  const Case network = generated("clustered:100,400", "uniform:0,0.2");
+  Scripted learner([](const Turn& turn) { return turn.round % 100 == 0 ? Seeds{98, 99} : Seeds{1, 0}; });
+  RecordingOracle oracle(network.graph, 2);
+  const TrialResult result =
+      run_trial({network.graph, network.weights, {0, 1}}, learner, oracle, 600, Key(1));
+  const std::vector<std::size_t> stops = checkpoints(600);
+  for (std::size_t stop = 1; stop < stops.size(); ++stop)
+    BOOST_TEST((result.regret[stop] != result.regret[stop - 1]) == (stops[stop] % 100 == 0), stops[stop]);
 }
 
 BOOST_AUTO_TEST_CASE(the_harness_rejects_bad_seeds_and_bad_weights) {

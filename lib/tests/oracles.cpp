@@ -11,6 +11,7 @@
 #include "oim/oracle/coverage.hpp"
 #include "oim/oracle/degree_discount.hpp"
 #include "oim/oracle/exact.hpp"
+#include "oim/oracle/reference.hpp"
 #include "support/support.hpp"
 
 using namespace oim;
@@ -21,7 +22,7 @@ namespace {
 std::vector<std::unique_ptr<Oracle>> sampling_oracles(const Graph& graph, std::size_t seed_count) {
   using Method = CertifiedOracle::Method;
   std::vector<std::unique_ptr<Oracle>> oracles;
-  oracles.push_back(make_auto_oracle(graph, seed_count));
+  oracles.push_back(std::make_unique<SamplingOracle>(graph, seed_count));
   oracles.push_back(std::make_unique<Celf>(graph, seed_count, 1024));
   for (const Method method : {Method::kTimPlus, Method::kImm, Method::kOpimC})
     oracles.push_back(std::make_unique<CertifiedOracle>(graph, seed_count, method, 0.15));
@@ -129,10 +130,9 @@ BOOST_AUTO_TEST_CASE(auto_is_as_good_as_a_long_celf_with_small_and_giant_cascade
     BOOST_TEST(spread_of(network.graph, network.weights,
                          make_auto_oracle(network.graph, 8)->select(network.weights, Key(2))) > 0.99 * best,
                weights);
-    BOOST_TEST(
-        spread_of(network.graph, network.weights,
-                  find_reference_set(network.graph, network.weights, 8, 8, Key(3)).seeds) > 0.996 * best,
-        weights);
+    BOOST_TEST(spread_of(network.graph, network.weights,
+                         find_reference_set(network.graph, network.weights, 8, Key(3)).seeds) > 0.996 * best,
+               weights);
   }
 }
 

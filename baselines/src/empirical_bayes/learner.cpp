@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
+#include <utility>
 
 #include "model.hpp"
 #include "oim/baselines/baselines.hpp"
@@ -17,52 +17,54 @@ namespace {
 constexpr double kPaybackShare = 0.15;
 constexpr std::size_t kPromisingPerSeed = 2;
 
+// A refit costs as much as dozens of rounds, and the priors hardly move until the data have grown this much.
+constexpr double kGrowthBetweenRefits = 1.25;
+
 /// The posterior of the sum of a node's outgoing weights: three Gauss-Hermite points at each level.
 class Strength {
  public:
-  Strength(const TailSummary& tail, const LevelChances& chances) {
+  Strength(const TailSummary& tail, const LevelChances& chances) : chances_(chances) {
     const double shape = tail.shape + tail.live;
-    const double step = std::min(1.0, std::numbers::sqrt3 / std::sqrt(shape));
-    for (std::size_t level = 0; level < kLevels.size(); ++level) {
-      const double centre = shape / (tail.shape / (kLevels[level] * tail.expected) + tail.seen);
-      points_[3 * level] = {centre * (1 - step), chances[level] / 6};
-      points_[3 * level + 1] = {centre, chances[level] * 2 / 3};
-      points_[3 * level + 2] = {centre * (1 + step), chances[level] / 6};
-    }
-    for (const auto& [value, chance] : points_) mean_ += chance * value;
-    for (const auto& [value, chance] : points_) variance_ += chance * (value - mean_) * (value - mean_);
+    const ByLevel scaled = kLevels * static_cast<float>(tail.expected);
+    centres_ = static_cast<float>(shape) * scaled /
+               (static_cast<float>(tail.shape) + static_cast<float>(tail.seen) * scaled);
+    step_ = static_cast<float>(std::min(1.0, std::numbers::sqrt3 / std::sqrt(shape)));
+    mean_ = (chances_ * centres_).sum();
+    variance_ = (chances_ * ((centres_ - mean_).square() + centres_.square() * (step_ * step_ / 3))).sum();
   }
 
   double mean() const { return mean_; }
 
   /// The rounds of watching after which the data would weigh as much as this posterior.
-  double rounds_to_learn() const { return std::max(1.0, mean_ / variance_); }
+  double rounds_to_learn() const { return std::max(1.0F, mean_ / variance_); }
 
   /// The x that solves x - mean = payback * E[max(0, strength - x)], by Newton's method.
-  double index(double payback) const {
+  double index(float payback) const {
     constexpr int kSteps = 5;
-    double index = mean_;
+    float index = mean_;
     for (int step = 0; step < kSteps; ++step) {
-      double sum = mean_;
-      double weight = 1;
-      for (const auto& [value, chance] : points_) {
-        const double above = value > index ? payback * chance : 0;
-        sum += above * value;
-        weight += above;
+      ByLevel chances_above = ByLevel::Zero();
+      ByLevel values_above = ByLevel::Zero();
+      for (const auto& [factor, share] :
+           {std::pair(1 - step_, 1 / 6.0F), {1, 2 / 3.0F}, {1 + step_, 1 / 6.0F}}) {
+        // 1 above the index and 0 below, in a form that Eigen turns into vector code.
+        const ByLevel above = ((centres_ * factor - index) * 1e30F).max(0).min(1) * share;
+        chances_above += above;
+        values_above += above * factor;
       }
-      index = sum / weight;
+      const float next = (mean_ + payback * (values_above * chances_ * centres_).sum()) /
+                         (1 + payback * (chances_above * chances_).sum());
+      if (std::exchange(index, next) == next) break;
     }
     return index;
   }
 
  private:
-  struct Point {
-    double value;
-    double chance;
-  };
-  std::array<Point, 3 * kLevels.size()> points_{};
-  double mean_ = 0;
-  double variance_ = 0;
+  LevelChances chances_;
+  ByLevel centres_;
+  float step_;  ///< the outer points lie this share of the centre away from it
+  float mean_;
+  float variance_;
 };
 
 class EmpiricalBayes final : public WeightLearner {
@@ -72,8 +74,10 @@ class EmpiricalBayes final : public WeightLearner {
         problem_(problem),
         graph_(problem.graph),
         model_(problem),
-        means_(model_.base),
-        nodes_(graph_.node_count()) {}
+        means_(model_.base.begin(), model_.base.end()),
+        without_tail_(means_),
+        nodes_(graph_.node_count()),
+        worth_(graph_.node_count(), 1) {}
 
   void estimate(const Turn& /*turn*/, std::span<double> weights) override {
     std::ranges::copy(means_, weights.begin());
@@ -88,68 +92,85 @@ class EmpiricalBayes final : public WeightLearner {
     for (const NodeId node : cascade.influenced) model_.seen[node] += 1;
     for (const NodeId seed : std::span(cascade.influenced).first(cascade.seed_count))
       nodes_[seed].times_seeded += 1;
-    for (const Observation& seen : cascade.observations) model_.live[seen.arc] += seen.live ? 1 : 0;
-    if (played_ < next_refit_) {
-      for (const NodeId node : cascade.influenced) update(node);
-      return;
+    for (const Observation& seen : cascade.observations) {
+      if (!seen.live) continue;
+      model_.live[seen.arc] += 1;
+      nodes_[graph_.tail(seen.arc)].tail.live += 1;
     }
-    next_refit_ = played_ * 1.05;
-    model_.refit();
-    for (NodeId node = 0; node < graph_.node_count(); ++node) update(node);
+    if (played_ >= next_refit_) return refit();
+    for (const NodeId node : cascade.influenced) update(node);
   }
 
  private:
   struct Node {
     double times_seeded = 0;
     double free_rate = 0;  ///< how often cascades reach it when it is no seed
-    double strength = 0;
     double optimism = 1;
+    TailSummary tail;  ///< only its counts change between refits
   };
+
+  void refit() {
+    next_refit_ = played_ * kGrowthBetweenRefits;
+    model_.refit();
+    for (ArcId arc = 0; arc < graph_.arc_count(); ++arc)
+      without_tail_[arc] = static_cast<float>(model_.without_tail(arc));
+    for (NodeId node = 0; node < graph_.node_count(); ++node) {
+      nodes_[node].tail = model_.summarise(node);
+      update(node);
+    }
+  }
 
   void update(NodeId node) {
     Node& state = nodes_[node];
     state.free_rate = (model_.seen[node] - state.times_seeded) / (played_ - state.times_seeded + 1);
+    worth_[node] = static_cast<float>(1 - state.free_rate);
     if (graph_.out().degree(node) == 0) return;
-    const TailSummary tail = model_.summarise(node);
-    const LevelChances chances = model_.posterior(tail);
+    state.tail.seen = model_.seen[node];
+    const LevelChances chances = model_.posterior(state.tail);
     model_.tail_effects[node] = moments_of(chances);
-    for (const ArcId arc : graph_.out().arcs(node)) means_[arc] = model_.posterior_mean(arc);
+    const auto effect = static_cast<float>(model_.tail_effects[node].mean);
+    const auto luck_variance = static_cast<float>(model_.luck_variance);
+    const auto seen = static_cast<float>(state.tail.seen);
+    for (std::size_t arc = graph_.out().first[node], end = graph_.out().first[node + 1]; arc < end; ++arc)
+      means_[arc] =
+          after_coins(effect * without_tail_[arc], luck_variance, seen, static_cast<float>(model_.live[arc]));
 
-    const Strength strength(tail, chances);
+    const Strength strength(state.tail, chances);
     const double remaining = std::max(0.0, static_cast<double>(problem_.rounds) - played_);
     const double payback = std::min(remaining / strength.rounds_to_learn(), 1 / (state.free_rate + 1e-9) - 1);
-    state.strength = strength.mean();
-    state.optimism = strength.index(kPaybackShare * payback) / strength.mean();
+    worth_[node] *= static_cast<float>(1 + strength.mean());
+    state.optimism = strength.index(static_cast<float>(kPaybackShare * payback)) / strength.mean();
   }
 
   // Optimism about all nodes at once would compound along paths, and invent giant cascades. So it is kept for
   // the nodes whose hoped-for reach, two steps deep, is the largest.
   Seeds promising_nodes() const {
-    std::vector<double> worth(graph_.node_count());
-    std::ranges::transform(nodes_, worth.begin(),
-                           [](const Node& node) { return (1 - node.free_rate) * (1 + node.strength); });
-    std::vector<std::pair<double, NodeId>> reach(graph_.node_count());
+    const std::size_t count =
+        std::min<std::size_t>(graph_.node_count(), kPromisingPerSeed * problem_.seed_count);
+    const NodeId* const heads = graph_.out().neighbour.data();
+    std::vector<std::pair<double, NodeId>> best(count, {-1, 0});  // a heap, with the least on top
     for (NodeId node = 0; node < graph_.node_count(); ++node) {
-      double sum = 0;
-      for (const ArcId arc : graph_.out().arcs(node)) sum += means_[arc] * worth[graph_.head(arc)];
-      reach[node] = {(1 - nodes_[node].free_rate) * (1 + nodes_[node].optimism * sum), node};
+      float sum = 0;
+      for (ArcId arc = graph_.out().first[node], end = graph_.out().first[node + 1]; arc < end; ++arc)
+        sum += means_[arc] * worth_[heads[arc]];
+      const std::pair reach((1 - nodes_[node].free_rate) * (1 + nodes_[node].optimism * sum), node);
+      if (reach < best.front()) continue;
+      std::ranges::pop_heap(best, std::greater());
+      best.back() = reach;
+      std::ranges::push_heap(best, std::greater());
     }
-    const auto last =
-        reach.begin() +
-        std::min<std::ptrdiff_t>(std::ssize(reach),
-                                 static_cast<std::ptrdiff_t>(kPromisingPerSeed * problem_.seed_count));
-    std::partial_sort(reach.begin(), last, reach.end(), std::greater());
     Seeds nodes;
-    std::transform(reach.begin(), last, std::back_inserter(nodes),
-                   [](const auto& entry) { return entry.second; });
+    for (const auto& [reach, node] : best) nodes.push_back(node);
     return nodes;
   }
 
   Problem problem_;
   const Graph& graph_;
   Model model_;
-  std::vector<double> means_;
+  std::vector<float> means_;
+  std::vector<float> without_tail_;
   std::vector<Node> nodes_;
+  std::vector<float> worth_;  ///< of reaching a node, one step deep
   double played_ = 0;
   double next_refit_ = 0;
 };

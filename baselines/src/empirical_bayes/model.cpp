@@ -2,52 +2,36 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace oim::bayes {
 namespace {
 
-void normalise(LevelChances& chances) {
-  const double total = std::accumulate(chances.begin(), chances.end(), 0.0);
-  for (double& chance : chances) chance /= total;
-}
+const ByLevel kLogLevels = kLevels.log();
 
-LevelChances times(LevelChances left, const LevelChances& right) {
-  for (std::size_t level = 0; level < left.size(); ++level) left[level] *= right[level];
-  normalise(left);
-  return left;
+LevelChances normalised(const ByLevel& weights) {
+  return weights * (1 / weights.sum());
 }
 
 // What is believed of tail effects before any data: most likely 1, but any level is possible.
 LevelChances vague_prior() {
-  LevelChances chances{};
-  std::ranges::transform(kLevels, chances.begin(), [](double level) {
-    return 1 / (1 + std::pow(std::log(level), 2)) / std::max(1.0, level);
-  });
-  normalise(chances);
-  return chances;
+  return normalised((kLevels == 1).select(0.5F, 1 / (1 + kLogLevels.square()) / kLevels.max(1)));
 }
 
 }  // namespace
 
 Moments moments_of(const LevelChances& chances) {
-  Moments moments{.mean = std::inner_product(kLevels.begin(), kLevels.end(), chances.begin(), 0.0)};
-  for (std::size_t level = 0; level < kLevels.size(); ++level)
-    moments.variance += chances[level] * std::pow(kLevels[level] - moments.mean, 2);
-  return moments;
+  const float mean = (kLevels * chances).sum();
+  return {mean, (chances * (kLevels - mean).square()).sum()};
 }
 
 // The number of live arcs is negative binomial.
 LevelChances TailSummary::likelihood() const {
-  LevelChances chances{};
-  if (seen * expected > 0) {
-    std::ranges::transform(kLevels, chances.begin(), [&](double level) {
-      return live * std::log(level) - (live + shape) * std::log1p(level * seen * expected / shape);
-    });
-  }
-  const double top = std::ranges::max(chances);
-  for (double& chance : chances) chance = std::exp(std::max(chance - top, -200.0));
-  return chances;
+  constexpr float kLeastLog = -40;  // keeps products clear of the slow, denormal floats
+  if (seen * expected <= 0) return ByLevel::Ones();
+  const ByLevel logs =
+      static_cast<float>(live) * kLogLevels -
+      static_cast<float>(live + shape) * (kLevels * static_cast<float>(seen * expected / shape)).log1p();
+  return (logs - logs.maxCoeff()).max(kLeastLog).exp();
 }
 
 Model::Model(const Problem& problem)
@@ -64,7 +48,7 @@ TailSummary Model::summarise(NodeId node) const {
   TailSummary summary{.seen = seen[node]};
   double squares = 0;
   for (const ArcId arc : graph.out().arcs(node)) {
-    const double expected = base[arc] * head_effects[graph.head(arc)].mean;
+    const double expected = without_tail(arc);
     summary.live += live[arc];
     summary.expected += expected;
     squares += expected * expected;
@@ -74,38 +58,38 @@ TailSummary Model::summarise(NodeId node) const {
 }
 
 LevelChances Model::posterior(const TailSummary& summary) const {
-  return summary.seen == 0 ? tail_prior : times(tail_prior, summary.likelihood());
+  return summary.seen == 0 ? tail_prior : normalised(tail_prior * summary.likelihood());
 }
 
 double Model::prior_mean(ArcId arc) const {
-  return std::min(1.0, base[arc] * tail_effects[graph.tail(arc)].mean * head_effects[graph.head(arc)].mean);
-}
-
-double Model::posterior_mean(ArcId arc) const {
-  const double prior = prior_mean(arc);
-  return std::min(
-      1.0, prior * (1 + luck_variance * live[arc]) / (1 + luck_variance * prior * seen[graph.tail(arc)]));
+  return std::min(1.0, without_tail(arc) * tail_effects[graph.tail(arc)].mean);
 }
 
 // Expectation-maximisation over the levels. One imaginary node from the vague prior keeps the chance alive
 // that a kind of node exists which was not met yet.
 void Model::fit_tail_prior() {
   constexpr int kIterations = 20;
+  constexpr std::size_t kShortSum = 1024;
   std::vector<std::pair<NodeId, LevelChances>> likelihoods;
   for (NodeId node = 0; node < graph.node_count(); ++node) {
     if (seen[node] > 0 && graph.out().degree(node) > 0)
       likelihoods.emplace_back(node, summarise(node).likelihood());
   }
   for (int iteration = 0; iteration < kIterations; ++iteration) {
-    LevelChances counts = vague_prior();
-    for (const auto& [node, likelihood] : likelihoods)
-      std::ranges::transform(counts, times(tail_prior, likelihood), counts.begin(), std::plus());
-    normalise(counts);
-    tail_prior = counts;
+    Eigen::Array<double, ByLevel::SizeAtCompileTime, 1> counts = vague_prior().cast<double>();
+    // Short sums stay accurate in floats.
+    for (std::size_t first = 0; first < likelihoods.size(); first += kShortSum) {
+      ByLevel shares = ByLevel::Zero();
+      for (const auto& [node, likelihood] :
+           std::span(likelihoods).subspan(first, std::min(kShortSum, likelihoods.size() - first)))
+        shares += likelihood * (1 / (tail_prior * likelihood).sum());
+      counts += (tail_prior * shares).cast<double>();
+    }
+    tail_prior = normalised(counts.cast<float>());
   }
   std::ranges::fill(tail_effects, moments_of(tail_prior));
   for (const auto& [node, likelihood] : likelihoods)
-    tail_effects[node] = moments_of(times(tail_prior, likelihood));
+    tail_effects[node] = moments_of(normalised(tail_prior * likelihood));
 }
 
 // Gamma-Poisson shrinkage, with each arc's counts discounted for its luck. The variance is lowered by its

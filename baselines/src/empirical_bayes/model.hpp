@@ -6,17 +6,21 @@
 // How far each factor varies is learnt from the data, so a factor that does not matter fades away.
 #pragma once
 
-#include <array>
+#include <Eigen/Core>
 #include <vector>
 
 #include "oim/learner/learner.hpp"
 
 namespace oim::bayes {
 
-/// The values that a tail effect may take: fine steps near 1, and coarse ones far from it.
-inline constexpr std::array kLevels{0.04, 0.08, 0.15, 0.25, 0.37, 0.52, 0.67, 0.8,  0.9, 1.0,
-                                    1.11, 1.25, 1.5,  1.9,  2.7,  4.0,  6.5,  11.0, 20.0};
-using LevelChances = std::array<double, kLevels.size()>;
+/// A number for each value that a tail effect may take.
+using ByLevel = Eigen::Array<float, 20, 1>;
+using LevelChances = ByLevel;
+
+/// Those values: fine steps near 1, and coarse ones far from it. To fill whole machine vectors, 1 stands
+/// twice.
+inline const ByLevel kLevels{0.04F, 0.08F, 0.15F, 0.25F, 0.37F, 0.52F, 0.67F, 0.8F, 0.9F,  1.0F,
+                             1.0F,  1.11F, 1.25F, 1.5F,  1.9F,  2.7F,  4.0F,  6.5F, 11.0F, 20.0F};
 
 struct Moments {
   double mean = 1;
@@ -34,6 +38,13 @@ struct TailSummary {
   LevelChances likelihood() const;
 };
 
+/// An arc's expected weight after its own coins, from what was expected of it before them.
+inline float after_coins(float expected, float luck_variance, float seen, float live) {
+  const float prior = expected < 1 ? expected : 1;
+  const float posterior = prior * (1 + luck_variance * live) / (1 + luck_variance * prior * seen);
+  return posterior < 1 ? posterior : 1;
+}
+
 struct Model {
   explicit Model(const Problem& problem);
 
@@ -43,9 +54,9 @@ struct Model {
   TailSummary summarise(NodeId node) const;
   LevelChances posterior(const TailSummary& summary) const;
 
-  /// The arc's expected weight before its own coins, and after them.
+  /// The arc's expected weight before its own coins: for a tail effect of 1, and for its tail's.
+  double without_tail(ArcId arc) const { return base[arc] * head_effects[graph.head(arc)].mean; }
   double prior_mean(ArcId arc) const;
-  double posterior_mean(ArcId arc) const;
 
   const Graph& graph;
   const Features* features;
@@ -55,7 +66,7 @@ struct Model {
   std::vector<double> base;
   std::vector<Moments> tail_effects;
   std::vector<Moments> head_effects;
-  LevelChances tail_prior{};
+  LevelChances tail_prior;
   double head_variance = 0;
   double luck_variance = 0.5;
 

@@ -6,6 +6,7 @@
 #include <Eigen/Core>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "model.hpp"
 
@@ -13,42 +14,56 @@ namespace oim::bayes {
 namespace {
 
 constexpr Eigen::Index kFirstFeature = 3;  // after the constant and the two inverse degrees
+constexpr Eigen::Index kBatch = 256;
 
-void write_covariates(const Model& model, ArcId arc, Eigen::Ref<Eigen::VectorXd> covariates) {
-  covariates[0] = 1;
-  covariates[1] = 1.0 / model.graph.in().degree(model.graph.head(arc));
-  covariates[2] = 1.0 / model.graph.out().degree(model.graph.tail(arc));
-  for (Eigen::Index i = kFirstFeature; i < covariates.size(); ++i)
-    covariates[i] = model.features->at(arc, i - kFirstFeature);
+template <class Visit>
+void for_each_covariate(const Model& model, ArcId arc, Eigen::Index count, Visit visit) {
+  visit(0, 1.0);
+  visit(1, 1.0 / model.graph.in().degree(model.graph.head(arc)));
+  visit(2, 1.0 / model.graph.out().degree(model.graph.tail(arc)));
+  for (Eigen::Index i = kFirstFeature; i < count; ++i) visit(i, model.features->at(arc, i - kFirstFeature));
 }
 
 // The normal equations, with the response as a last row. Only the lower triangle is set.
 Eigen::MatrixXd normal_equations(const Model& model, Eigen::Index size, double pooled) {
   const double effect_variance = moments_of(model.tail_prior).variance;
   Eigen::MatrixXd sums = Eigen::MatrixXd::Zero(size + 1, size + 1);
-  Eigen::MatrixXd rows;
-  Eigen::VectorXd shared;
+  Eigen::MatrixXd rows(size + 1, kBatch);
+  Eigen::MatrixXd shared(size + 1, kBatch);
+  Eigen::Index row_count = 0;
+  Eigen::Index shared_count = 0;
+  // Most nodes have few arcs, so products are taken for many nodes at once.
+  const auto flush = [&](const Eigen::MatrixXd& columns, Eigen::Index& count, double sign) {
+    if (count > 0)
+      sums.selfadjointView<Eigen::Lower>().rankUpdate(columns.leftCols(std::exchange(count, 0)), sign);
+  };
+  const double relative_variance = model.luck_variance + model.head_variance;
   for (NodeId node = 0; node < model.graph.node_count(); ++node) {
     const auto arcs = model.graph.out().arcs(node);
     if (model.seen[node] == 0 || arcs.empty()) continue;
-    rows.resize(size + 1, std::ssize(arcs));
-    shared.resize(std::ssize(arcs));
     const double effect = std::max(0.25, model.tail_effects[node].mean);
-    for (Eigen::Index i = 0; i < rows.cols(); ++i) {
-      const ArcId arc = arcs[i];
+    const double per_coin = 1 / model.seen[node];
+    double* const along = shared.col(shared_count).setZero().data();
+    double information = 1 / effect_variance;
+    for (const ArcId arc : arcs) {
       const double mean = std::clamp(effect * model.base[arc], pooled / 8, 1.0);
-      const double relative_variance = model.luck_variance + model.head_variance;
-      const double noise =
-          std::sqrt(mean * std::max(0.1, 1 - mean) / model.seen[node] + relative_variance * mean * mean);
-      write_covariates(model, arc, rows.col(i).head(size));
-      rows.col(i).head(size) *= effect / noise;
-      rows(size, i) = (model.live[arc] / model.seen[node] - (1 - effect) * model.base[arc]) / noise;
-      shared[i] = model.base[arc] / noise;
+      const double precision =
+          1 / std::sqrt(mean * std::max(0.1, 1 - mean) * per_coin + relative_variance * mean * mean);
+      const double loading = model.base[arc] * precision;
+      double* const row = rows.col(row_count).data();
+      const auto enter = [&](Eigen::Index i, double value) {
+        along[i] += loading * (row[i] = value * precision);
+      };
+      for_each_covariate(model, arc, size, [&](Eigen::Index i, double value) { enter(i, effect * value); });
+      enter(size, model.live[arc] * per_coin - (1 - effect) * model.base[arc]);
+      information += loading * loading;
+      if (++row_count == kBatch) flush(rows, row_count, 1);
     }
-    const Eigen::VectorXd along = rows * shared;
-    sums.selfadjointView<Eigen::Lower>().rankUpdate(rows);
-    sums.noalias() -= along / (1 / effect_variance + shared.squaredNorm()) * along.transpose();
+    shared.col(shared_count) /= std::sqrt(information);
+    if (++shared_count == kBatch) flush(shared, shared_count, -1);
   }
+  flush(rows, row_count, 1);
+  flush(shared, shared_count, -1);
   return sums;
 }
 
@@ -92,10 +107,11 @@ std::vector<double> fit_base(const Model& model) {
   const Eigen::VectorXd coefficients = shrunken_solution(normal_equations(model, size, pooled), pooled);
 
   std::vector<double> base(model.graph.arc_count());
-  Eigen::VectorXd covariates(size);
   for (ArcId arc = 0; arc < base.size(); ++arc) {
-    write_covariates(model, arc, covariates);
-    base[arc] = std::clamp(coefficients.dot(covariates), pooled / 50, 1.0);
+    double sum = 0;
+    for_each_covariate(model, arc, size,
+                       [&](Eigen::Index i, double value) { sum += coefficients[i] * value; });
+    base[arc] = std::clamp(sum, pooled / 50, 1.0);
   }
   return base;
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <bit>
 #include <numbers>
 #include <numeric>
 
@@ -46,133 +45,126 @@ std::size_t balanced_stride(std::size_t choices) {
   return stride % choices;
 }
 
-void move_counts(std::span<std::uint32_t> from, std::span<std::uint32_t> to) {
-  for (std::size_t i = 0; i < from.size(); ++i) to[i] += std::exchange(from[i], 0);
-}
-
 }  // namespace
 
-struct ReverseSets::Tables {
-  Buffer<InArcs> in_arcs;
-  const double* thinning_weights = nullptr;
-};
-
 struct ReverseSets::Worker {
-  explicit Worker(NodeId node_count)
-      : closed(node_count, WorldMask{}), counts(node_count), arrivals(node_count) {
+  explicit Worker(NodeId node_count) : closed(node_count, WorldMask{}), tallies(node_count, 0) {
     search.nodes.resize(2 * kWorldsPerBlock);
     search.slots.resize(2 * kWorldsPerBlock);
   }
 
+  void enter(const NodesInWorlds* next) {
+    if (std::exchange(block, next) == next) return;
+    for (const NodeId node : closed_nodes) closed[node] = WorldMask{};
+    closed_nodes.clear();
+    if (block == nullptr) return;
+    closed_nodes = block->nodes;
+    for (std::size_t i = 0; i < closed_nodes.size(); ++i) closed[closed_nodes[i]] |= block->worlds[i];
+  }
+
+  // Takes the search's sets, and leaves `closed` as it was before them.
+  SetBatch keep_batch() {
+    NodeId* const nodes = search.nodes.data();
+    std::uint8_t* const slots = search.slots.data();
+    WorldMask* const masks = closed.data();
+    const WorldMask stopped = search.sentinel ? masks[*search.sentinel] : WorldMask{};
+    std::size_t size = search.size;
+    for (std::size_t i = 0; i < size; ++i) masks[nodes[i]].words[slots[i] / 64] ^= 1ULL << (slots[i] % 64);
+    if (stopped.any()) {
+      size = search.root_count;
+      for (std::size_t i = search.root_count; i < search.size; ++i) {
+        nodes[size] = nodes[i];
+        slots[size] = slots[i];
+        const bool kept = !stopped.test(slots[i]) || nodes[i] == search.sentinel;
+        tallies[nodes[i]] -= kept ? 0 : std::uint64_t{1} << 32;
+        size += kept ? 1 : 0;
+      }
+    }
+    SetBatch batch = store.keep({nodes, size}, slots);
+    batch.root_count = search.root_count;
+    return batch;
+  }
+
   ReverseSearch search;
   Buffer<WorldMask> closed;
-  const WorldBlock* closed_from = nullptr;
+  const NodesInWorlds* block = nullptr;
+  std::vector<NodeId> closed_nodes;  ///< a copy, as the block may be gone when we leave it
   BatchStore store;
-  std::vector<std::uint32_t> counts;
-  std::vector<std::uint32_t> arrivals;
+  Buffer<std::uint64_t> tallies;
   std::uint64_t work = 0;
 };
 
 ReverseSets::ReverseSets(const Graph& graph)
     : graph_(graph),
       sets_per_batch_(std::clamp<std::size_t>(kMostBatchEntries / graph.node_count(), 1, kWorldsPerBlock)),
-      tables_(std::make_unique<Tables>()) {}
+      in_arcs_(std::make_unique<InArcTable>()) {}
 
 ReverseSets::~ReverseSets() = default;
 
 void ReverseSets::set_weights(Weights weights) {
-  // One pass in the weights' own order; -1 stands for "no in-arc yet".
-  std::vector<float> ceilings(graph_.node_count(), -1);
-  const NodeId* const heads = graph_.out().neighbour.data();
-  std::size_t differences = 0;
-  for (std::size_t arc = 0; arc < weights.size(); ++arc) {
-    // Floats of one sign order as their bits do, and integer code has no branches here.
-    const auto weight = std::bit_cast<std::int32_t>(static_cast<float>(weights[arc]));
-    const auto ceiling = std::bit_cast<std::int32_t>(ceilings[heads[arc]]);
-    differences += ceiling != weight ? 1 : 0;
-    ceilings[heads[arc]] = std::bit_cast<float>(std::max(ceiling, weight));
-  }
-  const std::vector<std::uint32_t>& first = graph_.in().first;
-  tables_->in_arcs.resize(graph_.node_count());
-  for (NodeId node = 0; node < graph_.node_count(); ++node) {
-    tables_->in_arcs[node] = {first[node], first[node + (ceilings[node] > 0 ? 1 : 0)], 0, ceilings[node]};
-    differences -= ceilings[node] >= 0 ? 1 : 0;
-  }
-  set_skip_scales(tables_->in_arcs);
-  weights_ = weights;
-  tables_->thinning_weights = differences > 0 ? weights.data() : nullptr;
+  in_arcs_->fill(graph_, weights);
   work_ += graph_.arc_count();
 }
 
-void ReverseSets::restart(Key key, Roots roots, std::span<const WorldBlock> blocks,
-                          std::span<const NodeId> root_choices) {
+void ReverseSets::restart(Key key, Roots roots, const SetScope& scope) {
   key_ = key;
   roots_ = roots;
-  blocks_ = blocks;
-  root_choices_ = root_choices;
-  root_count_ = root_choices.empty() ? graph_.node_count() : root_choices.size();
+  scope_ = scope;
+  root_count_ = scope.root_choices.empty() ? graph_.node_count() : scope.root_choices.size();
   root_stride_ = balanced_stride(root_count_);
   batches_.clear();
   counts_.assign(graph_.node_count(), 0);
   arrivals_.assign(graph_.node_count(), 0);
   entry_count_ = 0;
   for (const auto& worker : workers_) {
-    if (!worker) continue;
-    worker->store.clear();
-    if (worker->closed_from != nullptr && blocks.empty()) std::ranges::fill(worker->closed, WorldMask{});
-    worker->closed_from = nullptr;
+    if (worker) worker->store.clear();
   }
+  add_blocks(scope.blocks);
+}
+
+void ReverseSets::add_blocks(std::span<const NodesInWorlds> blocks) {
+  scope_.blocks = blocks;
+  for (const auto& worker : workers_) {
+    if (worker) worker->enter(nullptr);
+  }
+}
+
+void ReverseSets::enter_roots(ReverseSearch& search, std::size_t batch) const {
+  const std::size_t count = root_count_;
+  const std::size_t stride = root_stride_;
+  const std::span<NodeId> roots(search.nodes.data(), sets_per_batch_);
+  Stream stream(key_.with(batch).with("roots"));
+  // The first slot is random, so that a root meets a random world.
+  std::iota(search.slots.begin(), search.slots.begin() + std::ssize(roots),
+            static_cast<std::uint8_t>(stream()));
+  if (roots_ == Roots::kBalanced) {
+    std::size_t choice = (key_.bits(0) % count + batch * roots.size() % count * stride) % count;
+    for (NodeId& root : roots) {
+      root = static_cast<NodeId>(choice);
+      choice =
+          std::min(choice + stride, choice + stride - count);  // the second wraps around unless it is due
+    }
+  } else {
+    for (NodeId& root : roots) root = stream.below(count);
+  }
+  if (!scope_.root_choices.empty()) {
+    for (NodeId& root : roots) root = scope_.root_choices[root];
+  }
+  search.size = roots.size();
 }
 
 bool ReverseSets::sample_batch(Worker& worker, std::size_t index, std::size_t max_work) {
-  if (!blocks_.empty() && worker.closed_from != &blocks_[index % blocks_.size()]) {
-    worker.closed_from = &blocks_[index % blocks_.size()];
-    std::ranges::copy(worker.closed_from->settled(), worker.closed.begin());
-  }
+  if (!scope_.blocks.empty()) worker.enter(&scope_.blocks[index % scope_.blocks.size()]);
   ReverseSearch& search = worker.search;
-  search.in = &graph_.in();
-  search.in_arcs = tables_->in_arcs.data();
-  search.weights = tables_->thinning_weights;
+  search.in_arcs = in_arcs_.get();
   search.closed = worker.closed.data();
-  search.arrivals = worker.arrivals.data();
-  NodeId* nodes = search.nodes.data();
-  std::uint8_t* slots = search.slots.data();
-
-  const Key key = key_.with(index);
-  Stream stream(key.with("roots"));
-  auto slot = static_cast<std::uint8_t>(stream());  // so that a root meets a random world
-  std::size_t choice =
-      (key_.bits(0) % root_count_ + index * sets_per_batch_ % root_count_ * root_stride_) % root_count_;
-  for (std::size_t set = 0; set < sets_per_batch_; ++set) {
-    choice = roots_ == Roots::kBalanced ? choice + root_stride_ : stream.below(root_count_);
-    choice -= choice >= root_count_ ? root_count_ : 0;
-    nodes[set] = root_choices_.empty() ? static_cast<NodeId>(choice) : root_choices_[choice];
-    slots[set] = slot++;
-  }
-  search.size = sets_per_batch_;
-  const bool finished = run_reverse_search(search, key, max_work);
-
-  nodes = search.nodes.data();
-  slots = search.slots.data();
-  const std::size_t size = search.size;
-  for (std::size_t i = 0; i < size; ++i) {
-    search.closed[nodes[i]].words[slots[i] / 64] ^= 1ULL << (slots[i] % 64);
-    ++worker.counts[nodes[i]];
-  }
+  search.tallies = worker.tallies.data();
+  search.sentinel = scope_.sentinel;
+  enter_roots(search, index);
+  const bool finished = run_reverse_search(search, key_.with(index), max_work);
   worker.work += search.work;
-  if (finished) batches_[index] = worker.store.keep({nodes, size}, slots);
+  batches_[index] = worker.keep_batch();
   return finished;
-}
-
-double ReverseSets::expected_arrivals(NodeId node) const {
-  const NodeId* const heads = graph_.out().neighbour.data();
-  const auto term = [&](ArcId arc) { return weights_[arc] * counts_[heads[arc]]; };
-  double expected = static_cast<double>(set_count()) / graph_.node_count();
-  ArcId arc = graph_.out().first[node];
-  const ArcId end = graph_.out().first[node + 1];
-  for (; arc + 4 <= end; arc += 4) expected += (term(arc) + term(arc + 1)) + (term(arc + 2) + term(arc + 3));
-  for (; arc < end; ++arc) expected += term(arc);
-  return expected;
 }
 
 bool ReverseSets::grow_to(std::size_t count, std::size_t max_batch_work) {
@@ -182,26 +174,30 @@ bool ReverseSets::grow_to(std::size_t count, std::size_t max_batch_work) {
   batches_.resize(wanted);
   workers_.resize(std::max(workers_.size(), thread_count()));
 
-  // A task takes batches of one block only, as a change of block copies its settled masks.
-  const std::size_t lanes = std::max<std::size_t>(blocks_.size(), 1);
-  const std::size_t rows = (wanted - done + lanes - 1) / lanes;
-  const std::size_t rows_per_task = std::clamp<std::size_t>(rows / 8, 1, 64);
-  const std::size_t tasks_per_lane = (rows + rows_per_task - 1) / rows_per_task;
+  // Batches of one block stand together, since a worker pays for each change of block.
+  std::vector<std::uint32_t> order;
+  const std::size_t block_count = std::max<std::size_t>(scope_.blocks.size(), 1);
+  for (std::size_t first = done; first < std::min(wanted, done + block_count); ++first) {
+    for (std::size_t index = first; index < wanted; index += block_count) order.push_back(index);
+  }
+  const std::size_t task_size = std::clamp<std::size_t>(order.size() / 8, 1, 64);
   const std::size_t batch_steps = done == 0 ? sets_per_batch_ : sets_per_batch_ + entry_count_ / done;
   std::atomic<bool> finished = true;
-  parallel_for(lanes * tasks_per_lane, (wanted - done) * batch_steps, [&](std::size_t task) {
+  parallel_for((order.size() + task_size - 1) / task_size, order.size() * batch_steps, [&](std::size_t task) {
     std::unique_ptr<Worker>& worker = workers_[thread_slot()];
     if (!worker) worker = std::make_unique<Worker>(graph_.node_count());
-    std::size_t index = done + task / tasks_per_lane + task % tasks_per_lane * rows_per_task * lanes;
-    for (std::size_t row = 0; row < rows_per_task && index < wanted; ++row, index += lanes) {
-      if (!sample_batch(*worker, index, max_batch_work)) finished = false;
+    for (std::size_t i = task * task_size; i < std::min(order.size(), (task + 1) * task_size); ++i) {
+      if (!sample_batch(*worker, order[i], max_batch_work)) finished = false;
     }
   });
 
   for (const auto& worker : workers_) {
     if (!worker) continue;
-    move_counts(worker->counts, counts_);
-    move_counts(worker->arrivals, arrivals_);
+    std::uint64_t* const tallies = worker->tallies.data();
+    for (std::size_t node = 0; node < counts_.size(); ++node) {
+      counts_[node] += static_cast<std::uint32_t>(tallies[node] >> 32);
+      arrivals_[node] += static_cast<std::uint32_t>(std::exchange(tallies[node], 0));
+    }
     work_ += std::exchange(worker->work, 0);
   }
   for (std::size_t index = done; index < wanted; ++index) entry_count_ += batches_[index].nodes.size();

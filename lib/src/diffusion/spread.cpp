@@ -1,65 +1,97 @@
 #include "oim/diffusion/spread.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
-#include <numeric>
-#include <optional>
+#include <utility>
 
 #include "oim/core/parallel.hpp"
+#include "oim/core/running_mean.hpp"
 #include "oim/diffusion/exact_spread.hpp"
-#include "oim/diffusion/world_block.hpp"
+#include "oim/diffusion/scratch_blocks.hpp"
 
 namespace oim {
 namespace {
 
 class SpreadSampler {
  public:
-  SpreadSampler(const Graph& graph, Weights weights, std::span<const NodeId> seeds, Key key)
-      : graph_(graph), weights_(weights), seeds_(seeds), key_(key), scratch_(thread_count()) {}
+  SpreadSampler(const Graph& graph, Weights weights, std::span<const NodeId> seeds, bool gains, Key key)
+      : weights_(weights),
+        seeds_(seeds),
+        key_(key),
+        scratch_(graph),
+        gained_pairs_(gains ? seeds.size() : 0) {}
 
-  SpreadEstimate grow_to(std::size_t block_count) {
-    const std::size_t done = means_.size();
-    means_.resize(std::max(done, block_count));
-    parallel_for(means_.size() - done, [&](std::size_t index) {
-      std::optional<WorldBlock>& block = scratch_[thread_slot()];
-      if (!block) block.emplace(graph_);
-      block->draw(weights_, key_.with(done + index));
-      means_[done + index] = static_cast<double>(block->search_from(seeds_)) / kWorldsPerBlock;
+  void add_blocks(std::size_t count) {
+    std::vector<std::uint64_t> pairs(count);
+    parallel_for(count, [&](std::size_t index) {
+      WorldBlock& block = scratch_.draw(weights_, key_.with(means_.count() + index));
+      if (gained_pairs_.empty()) pairs[index] = block.search_from(seeds_);
+      for (std::size_t place = 0; place < gained_pairs_.size(); ++place) {
+        const std::uint64_t gained = block.search_from(seeds_.subspan(place, 1));
+        block.settle();
+        gained_pairs_[place] += gained;
+        pairs[index] += gained;
+      }
     });
-    const auto count = static_cast<double>(means_.size());
-    const double mean = std::accumulate(means_.begin(), means_.end(), 0.0) / count;
-    double squares = 0;
-    for (const double block_mean : means_) squares += (block_mean - mean) * (block_mean - mean);
-    return {mean, std::sqrt(squares / (count - 1) / count), means_.size() * kWorldsPerBlock};
+    for (const std::uint64_t of_block : pairs) means_.add(static_cast<double>(of_block) / kWorldsPerBlock);
+  }
+
+  const RunningMean& means() const { return means_; }
+  double work() const { return static_cast<double>(scratch_.work()); }
+
+  SpreadEstimate estimate() const {
+    SpreadEstimate estimate{means_.mean(), means_.standard_error(), means_.count() * kWorldsPerBlock};
+    for (const auto& pairs : gained_pairs_)
+      estimate.gains.push_back(static_cast<double>(pairs) / static_cast<double>(estimate.worlds));
+    return estimate;
   }
 
  private:
-  const Graph& graph_;
   Weights weights_;
   std::span<const NodeId> seeds_;
   Key key_;
-  std::vector<std::optional<WorldBlock>> scratch_;
-  std::vector<double> means_;
+  ScratchBlocks scratch_;
+  RunningMean means_;
+  std::vector<std::atomic<std::uint64_t>> gained_pairs_;
 };
+
+SpreadEstimate exact_estimate(ExactSpread& exact, Weights weights, std::span<const NodeId> seeds,
+                              bool gains) {
+  SpreadEstimate estimate;
+  for (std::size_t count = gains ? 1 : seeds.size(); count <= seeds.size(); ++count) {
+    const double before = std::exchange(estimate.spread, exact.spread(weights, seeds.first(count)));
+    if (gains) estimate.gains.push_back(std::max(0.0, estimate.spread - before));
+  }
+  return estimate;
+}
 
 }  // namespace
 
 SpreadEstimate sample_spread(const Graph& graph, Weights weights, std::span<const NodeId> seeds,
                              std::size_t block_count, Key key) {
-  return SpreadSampler(graph, weights, seeds, key).grow_to(block_count);
+  SpreadSampler sampler(graph, weights, seeds, false, key);
+  sampler.add_blocks(block_count);
+  return sampler.estimate();
 }
 
 SpreadEstimate estimate_spread(const Graph& graph, Weights weights, std::span<const NodeId> seeds, Key key,
-                               double relative_error) {
-  if (auto exact = ExactSpread::for_graph(graph)) return {exact->spread(weights, seeds), 0, 0};
-  constexpr double kMostBlocks = 1 << 16;
-  const std::size_t pilot_blocks = graph.arc_count() > 2'000'000 ? 8 : 32;
-  SpreadSampler sampler(graph, weights, seeds, key);
-  const SpreadEstimate pilot = sampler.grow_to(pilot_blocks);
-  if (pilot.standard_error <= relative_error * pilot.spread) return pilot;
-  const double excess = pilot.standard_error / (relative_error * pilot.spread);
-  return sampler.grow_to(static_cast<std::size_t>(
-      std::min(kMostBlocks, std::ceil(static_cast<double>(pilot_blocks) * excess * excess))));
+                               const SpreadOptions& options) {
+  if (auto exact = ExactSpread::for_graph(graph))
+    return exact_estimate(*exact, weights, seeds, options.gains);
+  constexpr double kWorkBetweenLooks = 1e8;
+  SpreadSampler sampler(graph, weights, seeds, options.gains, key);
+  sampler.add_blocks(graph.arc_count() > 2'000'000 ? 8 : 32);
+  while (true) {
+    const RunningMean& means = sampler.means();
+    const double excess = means.standard_error() / (options.relative_error * means.mean());
+    const double growth = std::min(excess * excess, options.most_work / sampler.work());
+    if (std::isnan(excess) || growth <= 1) return sampler.estimate();
+    if (options.on_progress) options.on_progress(1 / growth);
+    const double share = std::min(growth - 1, kWorkBetweenLooks / sampler.work());
+    sampler.add_blocks(8 +
+                       static_cast<std::size_t>(std::min(share * static_cast<double>(means.count()), 1e5)));
+  }
 }
 
 }  // namespace oim

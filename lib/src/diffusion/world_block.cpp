@@ -1,37 +1,19 @@
 #include "oim/diffusion/world_block.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "diffusion/world_search.hpp"
 
 namespace oim {
 
-void WorldCounts::add(WorldMask worlds) {
-  for (WorldMask& digit : digits_) {
-    for (std::size_t i = 0; i < worlds.words.size(); ++i) {
-      const std::uint64_t carry = digit.words[i] & worlds.words[i];
-      digit.words[i] ^= worlds.words[i];
-      worlds.words[i] = carry;
-    }
-  }
-  if (worlds.any()) digits_.push_back(worlds);
-}
-
-std::uint32_t WorldCounts::in(std::size_t world) const {
-  std::uint32_t count = 0;
-  for (std::size_t i = 0; i < digits_.size(); ++i) count |= (digits_[i].test(world) ? 1U : 0U) << i;
-  return count;
-}
-
-std::uint64_t WorldCounts::sum_over(const WorldMask& worlds) const {
-  return weighted_popcount(digits_, worlds);
-}
-
 Search::Search(WorldBlock& block, Direction direction)
     : block(block),
       adjacency(block.graph_->along(direction)),
       coins(block.coins_[static_cast<std::size_t>(direction)]),
-      nodes(block.nodes_.data()),
+      patterns(coin_patterns()),
+      offered(block.offered_.data()),
+      expanded(block.expanded_.data()),
       settled(block.settled_.data()),
       queued(block.queued_.data()),
       queue(block.queue_.data()),
@@ -39,24 +21,33 @@ Search::Search(WorldBlock& block, Direction direction)
       found_nodes(block.found_nodes_.data()),
       queue_size(block.queue_size_),
       found_count(block.found_count_) {
-  if (coins.first_mask.empty()) {
-    coins.first_mask.assign(block.graph_->node_count(), kNone);
-    coins.masks.resize(block.graph_->arc_count());
-  }
+  coins.flipped.resize(block.graph_->node_count());
+  coins.codes.resize(block.graph_->arc_count());
 }
 
 void Search::flip(NodeId node) {
-  const auto arcs = adjacency.arcs(node);
-  flip_coins(block.weights_, arcs, block.key_, coins.masks.data() + coins.used);
-  coins.first_mask[node] = coins.used;
-  coins.used += static_cast<std::uint32_t>(arcs.size());
-  arcs_examined += arcs.size();
+  flip_coins(block.weights_, adjacency.arcs(node), block.key_, coins.codes.data() + adjacency.first[node]);
+  coins.flipped[node] = 1;
+  arcs_examined += adjacency.degree(node);
+}
+
+void Search::flip_all() {
+  constexpr std::size_t kPiece = 2048;  // stays in the cache between the kernel's two passes
+  if (std::exchange(coins.all_flipped, true)) return;
+  const std::span<const ArcId> arcs = adjacency.arc;
+  for (std::size_t first = 0; first < arcs.size(); first += kPiece) {
+    flip_coins(block.weights_, arcs.subspan(first, std::min(kPiece, arcs.size() - first)), block.key_,
+               coins.codes.data() + first);
+  }
+  std::ranges::fill(coins.flipped, 1);
+  arcs_examined += arcs.size() / 2;
 }
 
 // The lists have one spare place, as the kernel writes a node before it decides whether to keep it.
 WorldBlock::WorldBlock(const Graph& graph)
     : graph_(&graph),
-      nodes_(graph.node_count(), NodeState{}),
+      offered_(graph.node_count(), WorldMask{}),
+      expanded_(graph.node_count(), WorldMask{}),
       settled_(graph.node_count(), WorldMask{}),
       queue_(graph.node_count() + 1),
       next_queue_(graph.node_count() + 1),
@@ -64,37 +55,34 @@ WorldBlock::WorldBlock(const Graph& graph)
       found_nodes_(graph.node_count() + 1) {}
 
 std::size_t WorldBlock::footprint(const Graph& graph) {
-  return sizeof(WorldMask) * (2 * std::size_t{graph.arc_count()} + 4 * std::size_t{graph.node_count()});
+  return 2 * sizeof(CoinCode) * graph.arc_count() + 4 * sizeof(WorldMask) * graph.node_count();
 }
 
 void WorldBlock::draw(Weights weights, Key key) {
   weights_ = weights;
   key_ = key;
   for (Coins& coins : coins_) {
-    std::ranges::fill(coins.first_mask, kNone);
-    coins.used = 0;
+    std::ranges::fill(coins.flipped, 0);
+    coins.all_flipped = false;
   }
   unsettle();
 }
 
 void WorldBlock::close(NodeId node, const WorldMask& worlds) {
-  settled_[node] |= worlds;
-  nodes_[node] = {settled_[node], settled_[node]};
+  offered_[node] = expanded_[node] = settled_[node] |= worlds;
   any_settled_ = true;
 }
 
 void WorldBlock::unsettle() {
   forget();
   if (!any_settled_) return;
-  std::ranges::fill(nodes_, NodeState{});
-  std::ranges::fill(settled_, WorldMask{});
+  for (auto* masks : {&offered_, &expanded_, &settled_}) std::ranges::fill(*masks, WorldMask{});
   any_settled_ = false;
 }
 
 void WorldBlock::start_at(NodeId node, const WorldMask& worlds) {
-  NodeState& state = nodes_[node];
-  state.offered |= worlds;
-  if (queued_[node] != 0 || state.offered == state.expanded) return;
+  offered_[node] |= worlds;
+  if (queued_[node] != 0 || offered_[node] == expanded_[node]) return;
   queued_[node] = 1;
   queue_[queue_size_++] = node;
 }
@@ -113,24 +101,32 @@ std::uint64_t WorldBlock::search_from(std::span<const NodeId> seeds) {
   return search(Direction::kForward);
 }
 
-WorldCounts WorldBlock::found_per_world() const {
-  WorldCounts counts;
-  for (const NodeId node : found_nodes()) counts.add(found(node));
+void WorldBlock::append_found(NodesInWorlds& list) const {
+  const std::size_t first = list.nodes.size();
+  list.nodes.insert(list.nodes.end(), found_nodes().begin(), found_nodes().end());
+  list.worlds.resize(list.nodes.size());
+  for (std::size_t i = first; i < list.nodes.size(); ++i) list.worlds[i] = found(list.nodes[i]);
+}
+
+PerWorld WorldBlock::found_per_world() const {
+  PerWorld counts{};
+  std::array<WorldMask, 240> masks;
+  for (std::size_t first = 0; first < found_count_; first += masks.size()) {
+    const std::size_t size = std::min(masks.size(), found_count_ - first);
+    for (std::size_t i = 0; i < size; ++i) masks[i] = found(found_nodes_[first + i]);
+    add_per_world(std::span(masks).first(size), counts);
+  }
   return counts;
 }
 
-void WorldBlock::count_found(std::span<std::uint32_t> counts) const {
-  count_found_worlds(found_nodes(), nodes_.data(), settled_.data(), counts.data());
-}
-
 void WorldBlock::settle() {
-  for (const NodeId node : found_nodes()) settled_[node] = nodes_[node].expanded;
+  for (const NodeId node : found_nodes()) settled_[node] = expanded_[node];
   found_count_ = 0;
   any_settled_ = true;
 }
 
 void WorldBlock::forget() {
-  for (const NodeId node : found_nodes()) nodes_[node] = {settled_[node], settled_[node]};
+  for (const NodeId node : found_nodes()) offered_[node] = expanded_[node] = settled_[node];
   found_count_ = 0;
 }
 

@@ -30,10 +30,10 @@ HWY_INLINE bool differ(const WorldMask& first, const WorldMask& second) {
   return !same;
 }
 
-HWY_INLINE void offer(WorldMask& offered, const WorldMask& worlds, const WorldMask& coins) {
+HWY_INLINE void offer(WorldMask& offered, const WorldMask& worlds, const std::uint8_t* coins) {
   for (std::size_t word = 0; word < kWords; word += hn::Lanes(kTag)) {
-    hn::Store(hn::OrAnd(load(offered, word), load(worlds, word), load(coins, word)), kTag,
-              &offered.words[word]);
+    const auto live = hn::LoadU(kTag, reinterpret_cast<const std::uint64_t*>(coins) + word);
+    hn::Store(hn::OrAnd(load(offered, word), load(worlds, word), live), kTag, &offered.words[word]);
   }
 }
 
@@ -44,24 +44,25 @@ HWY_INLINE std::uint32_t count_new(const WorldMask& now, const WorldMask& before
   return static_cast<std::uint32_t>(count);
 }
 
-// Passes on the worlds that newly reached `node`, and calls offered() for each neighbour.
+// Passes on the worlds that newly reached `node`, and calls on_offer() for each neighbour.
 template <class Offered>
-HWY_INLINE void expand(Search& search, NodeId node, Offered offered) {
-  Search::NodeState& state = search.nodes[node];
+HWY_INLINE void expand(Search& search, NodeId node, Offered on_offer) {
+  WorldMask* const offered = search.offered;
+  WorldMask& expanded = search.expanded[node];
   search.found_nodes[search.found_count] = node;
-  search.found_count += differ(state.expanded, search.settled[node]) ? 0 : 1;
+  search.found_count += differ(expanded, search.settled[node]) ? 0 : 1;
   WorldMask worlds;
   for (std::size_t word = 0; word < kWords; word += hn::Lanes(kTag)) {
-    const auto reached = load(state.offered, word);
-    hn::Store(hn::AndNot(load(state.expanded, word), reached), kTag, &worlds.words[word]);
-    hn::Store(reached, kTag, &state.expanded.words[word]);
+    const auto reached = load(offered[node], word);
+    hn::Store(hn::AndNot(load(expanded, word), reached), kTag, &worlds.words[word]);
+    hn::Store(reached, kTag, &expanded.words[word]);
   }
   const auto neighbours = search.adjacency.neighbours(node);
-  const WorldMask* coins = search.coins_at(node);
-  Search::NodeState* const nodes = search.nodes;
+  const CoinCode* code = search.coins_at(node);
+  const std::uint8_t* const patterns = search.patterns;
   for (const NodeId neighbour : neighbours) {
-    offer(nodes[neighbour].offered, worlds, *coins++);
-    offered(neighbour, nodes[neighbour]);
+    offer(offered[neighbour], worlds, patterns + *code++);
+    on_offer(neighbour);
   }
   search.arcs_examined += neighbours.size() + 1;
 }
@@ -69,11 +70,13 @@ HWY_INLINE void expand(Search& search, NodeId node, Offered offered) {
 void drain_queue(Search& search) {
   std::uint8_t* const queued = search.queued;
   NodeId* const next_queue = search.next_queue;
+  const WorldMask* const offered = search.offered;
+  const WorldMask* const expanded = search.expanded;
   std::size_t next_size = 0;
   for (const NodeId node : std::span(search.queue, search.queue_size)) {
     queued[node] = 0;
-    expand(search, node, [&](NodeId neighbour, const Search::NodeState& state) HWY_ATTR {
-      const std::uint8_t waiting = differ(state.offered, state.expanded) ? 1 : 0;
+    expand(search, node, [&](NodeId neighbour) HWY_ATTR {
+      const std::uint8_t waiting = differ(offered[neighbour], expanded[neighbour]) ? 1 : 0;
       next_queue[next_size] = neighbour;
       next_size += waiting - queued[neighbour];  // a queued node is always waiting
       queued[neighbour] = waiting;
@@ -83,48 +86,46 @@ void drain_queue(Search& search) {
   search.queue_size = next_size;
 }
 
+// Lists the waiting nodes from `first` to `end`, without a branch that would be hard to predict.
+HWY_INLINE std::size_t list_waiting(const Search& search, NodeId first, NodeId end, NodeId* list) {
+  const WorldMask* const offered = search.offered;
+  const WorldMask* const expanded = search.expanded;
+  std::size_t size = 0;
+  for (NodeId node = first; node < end; ++node) {
+    list[size] = node;
+    size += differ(offered[node], expanded[node]) ? 1 : 0;
+  }
+  return size;
+}
+
 void sweep_while_busy(Search& search, NodeId node_count, std::size_t busy) {
+  constexpr NodeId kStretch = 128;
+  search.flip_all();
   for (const NodeId node : std::span(search.queue, search.queue_size)) search.queued[node] = 0;
   for (std::size_t active = busy + 1; active > busy;) {
     active = 0;
-    for (NodeId node = 0; node < node_count; ++node) {
-      if (!differ(search.nodes[node].offered, search.nodes[node].expanded)) continue;
-      expand(search, node, [](NodeId, const Search::NodeState&) {});
-      ++active;
+    for (NodeId first = 0; first < node_count; first += kStretch) {
+      const std::size_t count =
+          list_waiting(search, first, std::min(node_count, first + kStretch), search.queue);
+      for (const NodeId node : std::span(search.queue, count)) expand(search, node, [](NodeId) {});
+      active += count;
     }
   }
-  search.queue_size = 0;
-  for (NodeId node = 0; node < node_count; ++node) {
-    search.queued[node] = differ(search.nodes[node].offered, search.nodes[node].expanded) ? 1 : 0;
-    search.queue[search.queue_size] = node;
-    search.queue_size += search.queued[node];
-  }
+  search.queue_size = list_waiting(search, 0, node_count, search.queue);
+  for (const NodeId node : std::span(search.queue, search.queue_size)) search.queued[node] = 1;
 }
 
 std::uint64_t search_to_end(Search& search) {
   const auto node_count = static_cast<NodeId>(search.adjacency.first.size() - 1);
-  const std::size_t busy = node_count / 32 + 4;
+  const std::size_t busy = node_count / 24 + 4;
   while (search.queue_size > 0) {
     if (search.queue_size > 2 * busy) sweep_while_busy(search, node_count, busy);
     drain_queue(search);
   }
   std::uint64_t pairs = 0;
-  for (const NodeId node : std::span(search.found_nodes, search.found_count)) {
-    pairs += count_new(search.nodes[node].expanded, search.settled[node]);
-  }
+  for (const NodeId node : std::span(search.found_nodes, search.found_count))
+    pairs += count_new(search.expanded[node], search.settled[node]);
   return pairs;
-}
-
-void count_worlds(std::span<const NodeId> found, const Search::NodeState* nodes, const WorldMask* settled,
-                  std::uint32_t* counts) {
-  for (const NodeId node : found) counts[node] += count_new(nodes[node].expanded, settled[node]);
-}
-
-std::uint64_t sum_digits(std::span<const WorldMask> digits, const WorldMask& worlds) {
-  const WorldMask others = WorldMask::all().without(worlds);
-  std::uint64_t sum = 0;
-  for (std::size_t i = 0; i < digits.size(); ++i) sum += std::uint64_t{count_new(digits[i], others)} << i;
-  return sum;
 }
 
 }  // namespace oim::HWY_NAMESPACE
@@ -134,20 +135,9 @@ HWY_AFTER_NAMESPACE();
 namespace oim {
 
 HWY_EXPORT(search_to_end);
-HWY_EXPORT(count_worlds);
-HWY_EXPORT(sum_digits);
 
 std::uint64_t run_search(Search& search) {
   return HWY_DYNAMIC_DISPATCH(search_to_end)(search);
-}
-
-void count_found_worlds(std::span<const NodeId> found, const Search::NodeState* nodes,
-                        const WorldMask* settled, std::uint32_t* counts) {
-  HWY_DYNAMIC_DISPATCH(count_worlds)(found, nodes, settled, counts);
-}
-
-std::uint64_t weighted_popcount(std::span<const WorldMask> digits, const WorldMask& worlds) {
-  return HWY_DYNAMIC_DISPATCH(sum_digits)(digits, worlds);
 }
 
 }  // namespace oim

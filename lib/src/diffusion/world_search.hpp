@@ -1,23 +1,25 @@
 #pragma once
 
 #include "oim/diffusion/world_block.hpp"
-#include "oim/graph/structure.hpp"
 
 namespace oim {
 
 /// One search of a WorldBlock, as the vector kernel sees it.
 struct Search {
-  using NodeState = WorldBlock::NodeState;
-
   Search(WorldBlock& block, Direction direction);
 
   /// The coins of a node's arcs, flipped on first use.
-  const WorldMask* coins_at(NodeId node);
+  const CoinCode* coins_at(NodeId node);
+
+  /// Cheaper than node by node, once a search covers much of the graph.
+  void flip_all();
 
   WorldBlock& block;
   const Adjacency& adjacency;
   WorldBlock::Coins& coins;
-  NodeState* nodes;
+  const std::uint8_t* patterns;
+  WorldMask* offered;
+  WorldMask* expanded;
   const WorldMask* settled;
   std::uint8_t* queued;
   NodeId* queue;
@@ -31,19 +33,12 @@ struct Search {
   void flip(NodeId node);
 };
 
-inline const WorldMask* Search::coins_at(NodeId node) {
-  if (coins.first_mask[node] == kNone) flip(node);
-  return coins.masks.data() + coins.first_mask[node];
+inline const CoinCode* Search::coins_at(NodeId node) {
+  if (coins.flipped[node] == 0) flip(node);
+  return coins.codes.data() + adjacency.first[node];
 }
 
 /// Runs a search to its end and returns the number of (node, world) pairs found.
 std::uint64_t run_search(Search& search);
-
-/// counts[node] += popcount(expanded and not settled), for each of `found`.
-void count_found_worlds(std::span<const NodeId> found, const Search::NodeState* nodes,
-                        const WorldMask* settled, std::uint32_t* counts);
-
-/// The sum over i of 2^i popcount(digits[i] and worlds).
-std::uint64_t weighted_popcount(std::span<const WorldMask> digits, const WorldMask& worlds);
 
 }  // namespace oim

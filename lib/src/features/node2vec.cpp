@@ -108,7 +108,8 @@ boost::random::discrete_distribution<NodeId> noise_distribution(const Graph& lin
 
 }  // namespace
 
-std::vector<float> node2vec(const Graph& graph, const Node2vecOptions& options, Key key) {
+std::vector<float> node2vec(const Graph& graph, const Node2vecOptions& options, Key key,
+                            const std::function<void(double)>& on_progress) {
   constexpr double kFirstRate = 0.025;
   const Graph links = symmetrised(graph);
   Stream stream(key.with("node2vec"));
@@ -123,6 +124,7 @@ std::vector<float> node2vec(const Graph& graph, const Node2vecOptions& options, 
   std::vector<NodeId> walk;
   std::vector<NodeId> targets;
   for (std::size_t done = 0; done < walk_count; ++done) {
+    if (on_progress) on_progress(1 / static_cast<double>(walk_count));
     if (done % starts.size() == 0) stream.shuffle(std::span(starts));
     take_walk(links, options, starts[done % starts.size()], stream, walk);
     const auto rate =

@@ -6,13 +6,14 @@
 #include <array>
 #include <cmath>
 #include <unordered_set>
+#include <utility>
 
 namespace oim {
 namespace {
 
 using Links = std::vector<Arc>;
 
-constexpr std::array<SpecForm, 9> kForms{{
+constexpr std::array<SpecForm, 11> kForms{{
     {"bar", "L", "node i joined to i+1 for odd i"},
     {"star", "L", "node 1 joined to all others"},
     {"ray", "L", "ceil(sqrt(L-1)) paths of near-equal length that leave node 1"},
@@ -24,6 +25,10 @@ constexpr std::array<SpecForm, 9> kForms{{
     {"clustered", "L,LINKS[,TRIANGLES]",
      "preferential attachment that closes a triangle with probability TRIANGLES, 0.5 unless given "
      "(Holme and Kim, 2002)"},
+    {"communities", "L,SIZE,DEGREE,BRIDGES",
+     "groups of SIZE nodes with DEGREE random links a node, and BRIDGES random links among all"},
+    {"citations", "L,CITED",
+     "directed, without cycles: each node points at CITED older ones, by preferential attachment"},
 }};
 
 // Joins each node from the second on to the earlier node that `parent` names.
@@ -74,6 +79,10 @@ Links random_tree(NodeId nodes, Stream& stream) {
 
 std::uint64_t pair_count(NodeId nodes) {
   return std::uint64_t{nodes} * (nodes - 1) / 2;
+}
+
+std::uint32_t most_links(NodeId nodes) {
+  return static_cast<std::uint32_t>(std::min<std::uint64_t>(pair_count(nodes), kMaxArcs / 2));
 }
 
 Links complete(const Spec& spec, NodeId nodes) {
@@ -127,6 +136,34 @@ Links clustered(NodeId nodes, std::size_t link_count, double triangles, Stream& 
   return links;
 }
 
+Links communities(const Spec& spec, NodeId nodes, Stream& stream) {
+  const NodeId size = spec.count(1, 1, nodes);
+  if (nodes % size != 0) spec.refuse("L must be a multiple of SIZE");
+  const std::size_t inner_count =
+      std::size_t{size} * spec.count(2, 0, std::min(size - 1, kMaxArcs / 2 / nodes)) / 2;
+  Links links = erdos_renyi(nodes, spec.count(3, 0, most_links(nodes) / 2), stream);
+  for (NodeId first = 0; first < nodes; first += size) {
+    for (const Arc link : erdos_renyi(size, inner_count, stream))
+      links.push_back({first + link.tail, first + link.head});
+  }
+  return links;
+}
+
+// A node draws as many citations as it makes and receives.
+std::vector<Arc> citations(NodeId nodes, NodeId cited, Stream& stream) {
+  std::vector<Arc> arcs;
+  std::vector<NodeId> last_citer(nodes, 0);
+  for (NodeId node = cited; node < nodes; ++node) {
+    const std::size_t earlier = arcs.size();
+    while (arcs.size() < earlier + cited) {
+      const std::uint32_t end = stream.below(std::max<std::size_t>(cited, 2 * earlier));
+      const NodeId target = earlier == 0 ? end : end % 2 == 0 ? arcs[end / 2].tail : arcs[end / 2].head;
+      if (std::exchange(last_citer[target], node) != node) arcs.push_back({node, target});
+    }
+  }
+  return arcs;
+}
+
 Links make_links(const Spec& spec, NodeId nodes, Stream& stream) {
   const std::string& name = spec.name();
   if (name == "bar") return bar(nodes);
@@ -136,9 +173,8 @@ Links make_links(const Spec& spec, NodeId nodes, Stream& stream) {
   if (name == "line") return attach_each(nodes, [](NodeId node) { return node - 1; });
   if (name == "tree") return random_tree(nodes, stream);
   if (name == "complete") return complete(spec, nodes);
-  const auto most_links =
-      static_cast<std::uint32_t>(std::min<std::uint64_t>(pair_count(nodes), kMaxArcs / 2));
-  const std::uint32_t link_count = spec.count(1, 0, most_links);
+  if (name == "communities") return communities(spec, nodes, stream);
+  const std::uint32_t link_count = spec.count(1, 0, most_links(nodes));
   if (name == "erdos-renyi") return erdos_renyi(nodes, link_count, stream);
   return clustered(nodes, link_count, spec.size() > 2 ? spec.probability(2) : 0.5, stream);
 }
@@ -153,6 +189,8 @@ Graph generate_graph(std::string_view spec_text, Key key) {
   const Spec spec(spec_text, kForms, "generator");
   const NodeId nodes = spec.count(0, 1, kMaxNodes);
   Stream stream(key.with("graph").with(spec.canonical()));
+  if (spec.name() == "citations")
+    return {nodes, citations(nodes, spec.count(1, 1, std::min(nodes, kMaxArcs / nodes)), stream)};
   return {nodes, both_ways(make_links(spec, nodes, stream))};
 }
 

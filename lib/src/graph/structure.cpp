@@ -75,6 +75,10 @@ Components strong_components(const Graph& graph) {  // Kosaraju's algorithm
   return parts;
 }
 
+bool is_symmetric(const Graph& graph) {
+  return graph.out().first == graph.in().first && graph.out().neighbour == graph.in().neighbour;
+}
+
 Graph symmetrised(const Graph& graph) {
   std::vector<Arc> arcs;
   for (ArcId arc = 0; arc < graph.arc_count(); ++arc) arcs.push_back({graph.tail(arc), graph.head(arc)});

@@ -1,8 +1,6 @@
 #include "oim/learner/imlinucb.hpp"
 
-#include <algorithm>
-#include <cmath>
-
+#include "oim/learner/count_bounds.hpp"
 #include "oim/theory/bound.hpp"
 
 namespace oim {
@@ -24,12 +22,9 @@ TabularImLinUcb::TabularImLinUcb(const Problem& problem, const UcbOptions& optio
       sigma_(options.sigma) {}
 
 void TabularImLinUcb::estimate(const Turn& /*turn*/, std::span<double> weights) {
-  const double variance = sigma_ * sigma_;
   const double reach = radius_ * sigma_;
-  for (std::size_t arc = 0; arc < weights.size(); ++arc) {
-    const double share = 1 / (times_seen(arc) + variance);
-    weights[arc] = std::min(1.0, times_live(arc) * share + reach * std::sqrt(share));
-  }
+  compute_count_bounds({.prior_coins = sigma_ * sigma_, .plain = reach * reach}, times_seen(), times_live(),
+                       weights);
 }
 
 }  // namespace oim

@@ -2,56 +2,107 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
-#include "oim/diffusion/spread.hpp"
+#include "oim/core/parallel.hpp"
 
 namespace oim {
+namespace {
 
-std::size_t plan_regret_blocks(const Graph& graph, Weights weights, const Seeds& reference,
-                               double relative_error, Key key) {
-  if (ExactSpread::for_graph(graph)) return 0;
-  constexpr std::size_t kPilotBlocks = 24;
-  const SpreadEstimate good = sample_spread(graph, weights, reference, kPilotBlocks, key);
-  const SpreadEstimate poor = sample_spread(
-      graph, weights, Stream(key).distinct(reference.size(), graph.node_count()), kPilotBlocks, key);
-  // As if the two sets' errors were unrelated; shared worlds can only lower that.
-  const double error = std::hypot(good.standard_error, std::max(good.standard_error, poor.standard_error));
-  return 1 + static_cast<std::size_t>(kPilotBlocks * std::pow(error / (relative_error * good.spread), 2));
+// World w serves the stretch's round w modulo its length.
+NodesInWorlds starts_of(std::span<const Seeds> stretch) {
+  std::map<NodeId, WorldMask> worlds_of;
+  for (std::size_t round = 0; round < stretch.size(); ++round) {
+    WorldMask worlds{};
+    for (std::size_t world = round; world < kWorldsPerBlock; world += stretch.size()) worlds.set(world);
+    for (const NodeId seed : stretch[round]) worlds_of[seed] |= worlds;
+  }
+  NodesInWorlds starts;
+  for (const auto& [node, worlds] : worlds_of) {
+    starts.nodes.push_back(node);
+    starts.worlds.push_back(worlds);
+  }
+  return starts;
 }
+
+double worlds_serving(std::size_t round, std::size_t stretch) {
+  const std::size_t worlds = (kWorldsPerBlock - round + stretch - 1) / stretch;
+  return static_cast<double>(worlds);
+}
+
+}  // namespace
 
 RegretMeter::RegretMeter(const Environment& environment, std::size_t rounds, Key key)
-    : environment_(environment), rounds_(rounds), key_(key) {
-  if (environment.regret_blocks == 0) exact_ = ExactSpread::for_graph(environment.graph);
-  if (!exact_) block_.emplace(environment.graph);
-}
+    : environment_(environment),
+      rounds_(rounds),
+      key_(key),
+      exact_(ExactSpread::for_graph(environment.graph)),
+      scratch_(environment.graph) {}
 
-double RegretMeter::spread(const Seeds& seeds) {
+double RegretMeter::exact_spread(const Seeds& seeds) {
   constexpr std::size_t kMostKnown = 4096;
   if (known_.size() > kMostKnown) known_.clear();
   const auto [entry, is_new] = known_.try_emplace(seeds);
-  if (is_new && exact_) entry->second = exact_->spread(environment_.weights, seeds);
-  if (is_new && block_) {
-    entry->second = static_cast<double>(block_->search_from(seeds)) / kWorldsPerBlock;
-    block_->forget();
-  }
+  if (is_new) entry->second = exact_->spread(environment_.weights, seeds);
   return entry->second;
 }
 
-double RegretMeter::loss(const Seeds& seeds, std::size_t round) {
-  if (std::ranges::is_permutation(seeds, environment_.reference)) return 0;
-  const std::size_t first = (round - 1) * environment_.regret_blocks / rounds_;
-  const std::size_t end = std::max(first + 1, round * environment_.regret_blocks / rounds_);
-  double sum = 0;
-  for (std::size_t index = first; index < end; ++index) {
-    if (block_ && block_index_ != index) {
-      block_->draw(environment_.weights, key_.with(index));
-      block_index_ = index;
-      known_.clear();
-    }
-    sum += spread(environment_.reference);
-    sum -= spread(seeds);
+std::vector<RegretMeter::Spreads> RegretMeter::sample(const NodesInWorlds& starts, std::size_t block_count,
+                                                      Key key) {
+  std::vector<Spreads> spreads(block_count);
+  parallel_for(block_count, block_count * environment_.graph.arc_count(), [&](std::size_t block) {
+    WorldBlock& worlds = scratch_.draw(environment_.weights, key.with(block));
+    worlds.search_from(environment_.reference);
+    spreads[block].reference = worlds.found_per_world();
+    worlds.forget();
+    for (std::size_t i = 0; i < starts.nodes.size(); ++i) worlds.start_at(starts.nodes[i], starts.worlds[i]);
+    worlds.search(Direction::kForward);
+    spreads[block].played = worlds.found_per_world();
+  });
+  return spreads;
+}
+
+// The pilot's worlds are then dropped: keeping them would favour samples that happen to miss large cascades.
+std::size_t RegretMeter::plan_blocks(const NodesInWorlds& starts, std::size_t stretch, Key key) {
+  const std::vector<Spreads> pilot = sample(starts, 2, key);
+  double spread = 0;
+  double variance = 0;  // of the stretch's total from one block
+  for (std::size_t world = 0; world < kWorldsPerBlock; ++world) {
+    const auto loss = [&](const Spreads& block) {
+      return 1.0 * block.reference[world] - block.played[world];
+    };
+    spread += (1.0 * pilot[0].reference[world] + pilot[1].reference[world]) / (2 * kWorldsPerBlock);
+    variance += std::pow((loss(pilot[0]) - loss(pilot[1])) / worlds_serving(world % stretch, stretch), 2) / 2;
   }
-  return sum / static_cast<double>(end - first);
+  const double allowed =
+      std::pow(environment_.regret_error * spread, 2) * static_cast<double>(rounds_ * stretch);
+  return 1 + static_cast<std::size_t>(variance / allowed);
+}
+
+std::vector<double> RegretMeter::losses(std::span<const Seeds> stretch) {
+  std::vector<double> losses(stretch.size());
+  const Key key = key_.with(std::exchange(measured_, measured_ + stretch.size()));
+  Seeds reference = environment_.reference;
+  std::ranges::sort(reference);
+  if (std::ranges::count(stretch, reference) == std::ssize(stretch)) return losses;
+  if (exact_) {
+    const double best = exact_spread(reference);
+    std::ranges::transform(stretch, losses.begin(),
+                           [&](const Seeds& seeds) { return best - exact_spread(seeds); });
+    return losses;
+  }
+  constexpr std::size_t kBlocksAtOnce = 1024;
+  const NodesInWorlds starts = starts_of(stretch);
+  const std::size_t blocks = plan_blocks(starts, stretch.size(), key.with("pilot"));
+  for (std::size_t done = 0; done < blocks; done += kBlocksAtOnce) {
+    for (const Spreads& block : sample(starts, std::min(kBlocksAtOnce, blocks - done), key.with(done))) {
+      for (std::size_t world = 0; world < kWorldsPerBlock; ++world)
+        losses[world % stretch.size()] += 1.0 * block.reference[world] - block.played[world];
+    }
+  }
+  for (std::size_t round = 0; round < stretch.size(); ++round)
+    losses[round] /= static_cast<double>(blocks) * worlds_serving(round, stretch.size());
+  return losses;
 }
 
 }  // namespace oim

@@ -4,12 +4,25 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <bit>
 #include <stdexcept>
+#include <utility>
 
 #include "oim/core/stopwatch.hpp"
 
 namespace oim {
 namespace {
+
+// Doubles from 0 to 1 order as their bits do, and this integer loop runs on vectors. Only -0 needs the other.
+bool are_probabilities(Weights weights) {
+  std::uint64_t signs = 0;
+  for (const double weight : weights) {
+    const auto bits = std::bit_cast<std::uint64_t>(weight);
+    signs |= bits | (std::bit_cast<std::uint64_t>(1.0) - bits);
+  }
+  return signs >> 63 == 0 ||
+         std::ranges::all_of(weights, [](double weight) { return weight >= 0 && weight <= 1; });
+}
 
 /// Checks and times what a learner asks of the oracle.
 class WatchedOracle final : public Oracle {
@@ -18,9 +31,7 @@ class WatchedOracle final : public Oracle {
 
   Seeds select(Weights weights, Key key) override {
     const Stopwatch watch;
-    double outside = 0;  // a double, so that the loop runs on vectors
-    for (const double weight : weights) outside = weight >= 0 && weight <= 1 ? outside : 1;
-    if (weights.size() != graph().arc_count() || outside > 0) {
+    if (weights.size() != graph().arc_count() || !are_probabilities(weights)) {
       throw std::logic_error("the learner must hand the oracle one number in [0, 1] for each arc");
     }
     Seeds seeds = inner_.select(weights, key);
@@ -67,32 +78,38 @@ TrialResult run_trial(const Environment& environment, Learner& learner, Oracle& 
   CascadeSimulator simulator(environment.graph, environment.weights);
   RegretMeter meter(environment, rounds, key.with("regret"));
   TrialResult result;
+  const std::vector<std::size_t> stops = checkpoints(rounds);
+  std::vector<Seeds> unmeasured;
   double regret = 0;
   double realized_regret = 0;
-  std::size_t played = 0;
-  for (const std::size_t checkpoint : checkpoints(rounds)) {
-    for (std::size_t round = played + 1; round <= checkpoint; ++round) {
-      const Stopwatch choosing;
-      Seeds seeds = learner.choose({round, turns.with(round), watched});
-      result.learner_seconds += choosing.seconds();
-      std::ranges::sort(seeds);
-      check_sorted_seeds(seeds, environment, round);
+  std::size_t reported = 0;
+  for (std::size_t round = 1; round <= rounds; ++round) {
+    const Stopwatch choosing;
+    Seeds& seeds = unmeasured.emplace_back(learner.choose({round, turns.with(round), watched}));
+    result.learner_seconds += choosing.seconds();
+    std::ranges::sort(seeds);
+    check_sorted_seeds(seeds, environment, round);
 
-      regret += meter.loss(seeds, round);
-      realized_regret +=
-          static_cast<double>(simulator.run(environment.reference, coins.with(round)).influenced.size());
-      const Cascade& cascade = simulator.run(seeds, coins.with(round));
-      realized_regret -= static_cast<double>(cascade.influenced.size());
-      result.observations += cascade.observations.size();
+    realized_regret +=
+        static_cast<double>(simulator.count_influenced(environment.reference, coins.with(round)));
+    const Cascade& cascade = simulator.run(seeds, coins.with(round));
+    realized_regret -= static_cast<double>(cascade.influenced.size());
+    result.observations += cascade.observations.size();
 
-      const Stopwatch observing;
-      learner.observe(cascade);
-      result.learner_seconds += observing.seconds();
+    const Stopwatch observing;
+    learner.observe(cascade);
+    result.learner_seconds += observing.seconds();
+
+    if (round == stops[result.realized_regret.size()]) {
+      result.realized_regret.push_back(realized_regret);
+      if (on_progress) on_progress(round - std::exchange(reported, round));
     }
-    result.regret.push_back(regret);
-    result.realized_regret.push_back(realized_regret);
-    if (on_progress) on_progress(checkpoint - played);
-    played = checkpoint;
+    if (unmeasured.size() < RegretMeter::kLongestStretch && round < rounds) continue;
+    std::size_t measured = round - unmeasured.size();
+    for (const double loss : meter.losses(std::exchange(unmeasured, {}))) {
+      regret += loss;
+      if (++measured == stops[result.regret.size()]) result.regret.push_back(regret);
+    }
   }
   result.oracle_work = oracle.work();
   result.oracle_seconds = watched.seconds();

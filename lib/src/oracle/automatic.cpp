@@ -2,40 +2,75 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "oim/oracle/exact.hpp"
-#include "oracle/adaptive_solver.hpp"
-#include "oracle/kept_solution.hpp"
+#include "oracle/sampled/cold_solver.hpp"
+#include "oracle/sampled/warm_solver.hpp"
 
 namespace oim {
 namespace {
 
-class SamplingOracle final : public Oracle {
- public:
-  SamplingOracle(const Graph& graph, std::size_t seed_count, const AutoOptions& options)
-      : Oracle(graph, seed_count), options_(options), solver_(graph, seed_count, options) {}
-
-  Seeds select(Weights weights, Key key) override {
-    if (kept_) {
-      repair_work_ += graph().arc_count();
-      if (kept_->still_serves(weights)) return kept_->seeds();
-    }
-    Solution solution = solver_.solve(weights, key);
-    if (!options_.warm) return nodes_of(solution.picks);
-    return kept_.emplace(graph(), weights, std::move(solution), 1 / options_.effort, key.with("kept"))
-        .seeds();
-  }
-
-  std::uint64_t work() const override { return solver_.work() + repair_work_; }
-
- private:
-  AutoOptions options_;
-  AdaptiveSolver solver_;
-  std::optional<KeptSolution> kept_;
-  std::uint64_t repair_work_ = 0;
-};
+// One sample's noise must not become a habit, so none serves more than half of the calls so far.
+std::size_t most_age(std::size_t calls) {
+  return std::clamp<std::size_t>(calls / 2, 16, 256);
+}
 
 }  // namespace
+
+struct SamplingOracle::Solvers {
+  Solvers(const Graph& graph, std::size_t seed_count, double effort)
+      : cold(graph, seed_count, effort, effort) {}
+
+  ColdSolver cold;
+  std::vector<double> weights;      ///< of the kept sample
+  SampledSpread* spread = nullptr;  ///< null while none is kept
+  std::optional<WarmSolver> warm;   ///< made by the first call that needs it
+  std::uint64_t earlier_warm_work = 0;
+};
+
+SamplingOracle::SamplingOracle(const Graph& graph, std::size_t seed_count, const AutoOptions& options)
+    : Oracle(graph, seed_count),
+      options_(options),
+      solvers_(std::make_unique<Solvers>(graph, seed_count, options.effort)) {}
+
+SamplingOracle::~SamplingOracle() = default;
+
+std::optional<Seeds> SamplingOracle::select_warm(Weights weights, Key key) {
+  auto& [cold, kept_weights, spread, warm, earlier_warm_work] = *solvers_;
+  if (spread == nullptr) return std::nullopt;
+  // Trying a sample costs a fifth of a new one, so after failures in a row only every fourth is tried.
+  if (++age_ < most_age(calls_) && (unused_samples_ < 3 || unused_samples_ % 4 == 0)) {
+    if (!warm) warm.emplace(*spread, options_.effort, key.with("warm"));
+    if (auto seeds = warm->solve(weights, key)) return seeds;
+  }
+  unused_samples_ = age_ == 1 ? unused_samples_ + 1 : 0;
+  earlier_warm_work += warm ? warm->work() : 0;
+  warm.reset();
+  spread = nullptr;
+  return std::nullopt;
+}
+
+Seeds SamplingOracle::select(Weights weights, Key key) {
+  ++calls_;
+  if (auto seeds = select_warm(weights, key)) return std::move(*seeds);
+  // A sample that will soon be dropped is not worth much. The weights then move by far more than its noise.
+  constexpr double kUsefulAge = 8;
+  const double haste =
+      age_ == 0 ? 1 : std::max(1.0, kUsefulAge / static_cast<double>(std::exchange(age_, 0)));
+  ++samples_drawn_;
+  if (options_.warm) {
+    solvers_->weights.assign(weights.begin(), weights.end());
+    weights = solvers_->weights;
+  }
+  SampledSpread& spread = solvers_->cold.solve(weights, key, haste);
+  if (options_.warm) solvers_->spread = &spread;
+  return {spread.seeds().begin(), spread.seeds().end()};
+}
+
+std::uint64_t SamplingOracle::work() const {
+  return solvers_->cold.work() + solvers_->earlier_warm_work + (solvers_->warm ? solvers_->warm->work() : 0);
+}
 
 std::unique_ptr<Oracle> make_auto_oracle(const Graph& graph, std::size_t seed_count,
                                          const AutoOptions& options) {
@@ -44,15 +79,6 @@ std::unique_ptr<Oracle> make_auto_oracle(const Graph& graph, std::size_t seed_co
     return std::make_unique<ExactOracle>(graph, seed_count);
   }
   return std::make_unique<SamplingOracle>(graph, seed_count, options);
-}
-
-ReferenceSet find_reference_set(const Graph& graph, Weights weights, std::size_t seed_count, double effort,
-                                Key key) {
-  check_seed_count(graph, seed_count);
-  if (ExactOracle::feasible(graph, seed_count))
-    return {ExactOracle(graph, seed_count).select(weights, key), true};
-  AdaptiveSolver solver(graph, seed_count, {.effort = effort, .warm = false});
-  return {solver.search_locally(nodes_of(solver.solve(weights, key).picks), key), false};
 }
 
 }  // namespace oim

@@ -29,7 +29,9 @@ class CertifiedSampler {
         checks(graph),
         roots_(roots) {}
 
-  void restart(ReverseSets& sample, Key key) const { sample.restart(key, Roots::kIndependent, {}, roots_); }
+  void restart(ReverseSets& sample, Key key) const {
+    sample.restart(key, Roots::kIndependent, {.root_choices = roots_});
+  }
 
   static void grow(ReverseSets& sample, double count) {
     constexpr double kMostEntries = 4e8;
@@ -147,7 +149,8 @@ std::vector<Pick> imm(CertifiedSampler& sampler, double epsilon, Key key) {
 // Greedy picks, and a bound on the best coverage: some prefix of them plus the K largest gains beyond it.
 // The paper tries every prefix; trying fewer is as valid.
 std::pair<std::vector<Pick>, double> cover_with_bound(const CertifiedSampler& sampler, Key key) {
-  Coverage coverage(sampler.sets, 16 * sampler.seed_count);
+  Coverage coverage(sampler.sets);
+  coverage.restart(16 * sampler.seed_count);
   LazyGreedy greedy(coverage, coverage.candidates(), key);
   const std::size_t stride = (sampler.seed_count + 7) / 8;
   std::vector<Pick> picks;

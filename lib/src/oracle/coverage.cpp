@@ -10,6 +10,8 @@
 namespace oim {
 namespace {
 
+constexpr std::uint8_t kMostMeetings = 255;
+
 // A count that at least `rank` nodes reach, within a factor of 5/4 of the highest such count.
 std::uint32_t count_at_rank(std::span<const std::uint32_t> counts, std::size_t rank) {
   constexpr int kDroppedBits = 21;  // of a float, which leaves four classes for each power of two
@@ -45,34 +47,39 @@ std::size_t keep_listed(std::span<std::uint64_t> entries) {
 
 }  // namespace
 
-Coverage::Coverage(const ReverseSets& sets, std::size_t expected_nodes)
-    : sets_(sets), list_of_(sets.node_count()), covered_(sets.batches().size() * kWorldsPerBlock) {
-  index_down_to(count_at_rank(sets.counts(), expected_nodes));
+void Coverage::restart(std::size_t expected_nodes, std::uint32_t least_count) {
+  seeds_.clear();
+  owned_.clear();
+  met_count_ = 0;
+  meetings_.assign(sets_.batches().size() * kWorldsPerBlock, 0);
+  places_.clear();
+  places_.resize(meetings_.size());
+  index_down_to(std::clamp(least_count, 1U, count_at_rank(sets_.counts(), expected_nodes)));
 }
 
 void Coverage::index_down_to(std::uint32_t count) {
   least_indexed_count_ = count;
-  std::uint32_t lists = 0;
-  for (NodeId node = 0; node < list_of_.size(); ++node) {
-    const bool indexed = sets_.counts()[node] >= count;
-    lists += indexed ? 1 : 0;
-    list_of_[node] = indexed ? lists : 0;
+  std::ranges::fill(list_of_, 0);
+  listed_.clear();
+  for (NodeId node = 0; const std::uint32_t sets : sets_.counts()) {
+    if (sets >= count) {
+      listed_.push_back(node);
+      list_of_[node] = static_cast<std::uint32_t>(listed_.size());
+    }
+    ++node;
   }
   const std::size_t batches = sets_.batches().size();
   shards_.resize(std::clamp<std::size_t>(sets_.entry_count() >> 17, 1, thread_count()));
   parallel_for(shards_.size(), [&](std::size_t shard) {
-    index_shard(shards_[shard], batches * shard / shards_.size(), batches * (shard + 1) / shards_.size(),
-                lists);
+    index_shard(shards_[shard], batches * shard / shards_.size(), batches * (shard + 1) / shards_.size());
   });
 }
 
-void Coverage::index_shard(Shard& shard, std::size_t first_batch, std::size_t end_batch,
-                           std::size_t list_count) const {
+void Coverage::index_shard(Shard& shard, std::size_t first_batch, std::size_t end_batch) const {
   // With one shard the sampler's counts give the lists' sizes, which saves a pass.
-  shard.first.assign(list_count + 3, 0);
+  shard.first.assign(listed_.size() + 3, 0);
   if (shards_.size() == 1) {
-    for (NodeId node = 0; node < list_of_.size(); ++node)
-      shard.first[list_of_[node] + 2] = sets_.counts()[node];
+    for (const NodeId node : listed_) shard.first[list_of_[node] + 2] = sets_.counts()[node];
   } else {
     for (const SetBatch& batch : sets_.batches().subspan(first_batch, end_batch - first_batch)) {
       for (const NodeId node : batch.nodes) {
@@ -80,7 +87,6 @@ void Coverage::index_shard(Shard& shard, std::size_t first_batch, std::size_t en
       }
     }
   }
-  shard.first[2] = 0;
   std::partial_sum(shard.first.begin(), shard.first.end(), shard.first.begin());
   shard.sets.clear();
   shard.sets.resize(shard.first.back());
@@ -115,17 +121,58 @@ void Coverage::for_each_set(NodeId node, Visit visit) {
 }
 
 double Coverage::gain(NodeId node) {
-  std::uint32_t covered = 0;
-  for_each_set(node, [&](std::uint32_t set) { covered += covered_[set]; });
-  return sets_.counts()[node] - covered;
+  std::uint32_t unmet = 0;
+  for_each_set(node,
+               [&, meetings = meetings_.data()](std::uint32_t set) { unmet += meetings[set] == 0 ? 1 : 0; });
+  return unmet;
+}
+
+Coverage::Survey Coverage::survey(NodeId node) {
+  if (owners_.size() <= sets_.counts()[node]) owners_.resize(2 * sets_.counts()[node] + 1);
+  std::uint32_t unmet = 0;
+  std::uint32_t* end = owners_.data();
+  for_each_set(node, [&, meetings = meetings_.data()](std::uint32_t set) {
+    unmet += meetings[set] == 0 ? 1 : 0;
+    *end = set;
+    end += meetings[set] == 1 ? 1 : 0;
+  });
+  const std::span<std::uint32_t> owners(owners_.data(), end);
+  for (std::uint32_t& set : owners) set = places_[set];
+  return {unmet, owners};
+}
+
+void Coverage::enter(std::size_t place) {
+  std::uint32_t alone = 0;
+  for_each_set(seeds_[place], [&](std::uint32_t set) {
+    const std::uint8_t others = meetings_[set];
+    if (others == 1) --owned_[places_[set]];
+    places_[set] = (others == 0 ? 0 : places_[set]) ^ place;
+    meetings_[set] += others < kMostMeetings ? 1 : 0;
+    alone += others == 0 ? 1 : 0;
+  });
+  owned_[place] = alone;
+  met_count_ += alone;
+}
+
+void Coverage::leave(std::size_t place) {
+  for_each_set(seeds_[place], [&](std::uint32_t set) {
+    places_[set] ^= place;
+    meetings_[set] -= meetings_[set] < kMostMeetings ? 1 : 0;
+    if (meetings_[set] == 1) ++owned_[places_[set]];
+  });
+  met_count_ -= owned_[place];
 }
 
 void Coverage::take(NodeId node) {
-  for_each_set(node, [covered = covered_.data()](std::uint32_t set) { covered[set] = 1; });
+  seeds_.push_back(node);
+  owned_.push_back(0);
+  enter(seeds_.size() - 1);
 }
 
-void Coverage::clear() {
-  std::ranges::fill(covered_, 0);
+void Coverage::replace(std::size_t place, NodeId node) {
+  leave(place);
+  seeds_[place] = node;
+  enter(place);
 }
 
 std::vector<Pick> Coverage::candidates() const {
@@ -136,7 +183,8 @@ std::vector<Pick> Coverage::candidates() const {
 }
 
 std::vector<Pick> cover_greedily(const ReverseSets& sets, std::size_t seed_count, Key key) {
-  Coverage coverage(sets, 16 * seed_count);
+  Coverage coverage(sets);
+  coverage.restart(16 * seed_count);
   return LazyGreedy(coverage, coverage.candidates(), key).take(seed_count);
 }
 

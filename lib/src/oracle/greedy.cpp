@@ -62,14 +62,8 @@ void LazyGreedy::sink_leader(Entry leader) {
 }
 
 std::optional<Pick> LazyGreedy::next(double floor) {
-  constexpr std::size_t kLargeHeap = 1 << 16;
   const float least = narrow(floor);
-  for (std::size_t stale = 0;; ++stale) {
-    // Taking a giant cascade outdates every gain. One by one, a heap beyond the cache is slow to put right.
-    if (heap_.size() > kLargeHeap && stale == heap_.size() / 32) {
-      for (Entry& old : heap_) old = entry(old.node, narrow(objective_.gain(old.node)));
-      std::make_heap(heap_.begin(), heap_.end());
-    }
+  while (true) {
     if (reserve_bound_ >= least && (heap_.empty() || heap_.front().gain() <= reserve_bound_))
       promote(reserve_bound_ / 3);
     if (heap_.empty() || heap_.front().gain() < least) return std::nullopt;
@@ -89,20 +83,10 @@ std::vector<Pick> LazyGreedy::take(std::size_t count) {
   while (picks.size() < count) {
     const auto pick = next(0);
     if (!pick) throw std::invalid_argument("there are fewer candidates than seeds");
-    met_tie_ = met_tie_ || (!heap_.empty() && heap_.front().gain() == narrow(pick->gain));
     objective_.take(pick->node);
     picks.push_back(*pick);
   }
   return picks;
-}
-
-std::vector<Pick> LazyGreedy::bounds() const {
-  std::vector<Pick> all;
-  all.reserve(candidates_.size());
-  std::ranges::copy_if(candidates_, std::back_inserter(all),
-                       [&](const Pick& candidate) { return narrow(candidate.gain) <= reserve_bound_; });
-  for (const Entry& entry : heap_) all.push_back({entry.node, entry.gain()});
-  return all;
 }
 
 Seeds nodes_of(std::span<const Pick> picks) {

@@ -1,37 +1,45 @@
 // Each item ranks the 256 worlds by one of a few fixed permutations, rotated at random, and is heads in the
 // worlds of lowest rank. The rotation makes a world's rank uniform and independent between items, so one
-// hash and a few byte comparisons replace 256 random numbers.
+// hash replaces 256 random numbers. All masks that can come of this are made once.
 #include "oim/random/coins.hpp"
 
-#include <algorithm>
+#include <cstring>
 #include <numeric>
+
+#include "oim/core/buffer.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "random/coins.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "random/variates-inl.hpp"
 
 #ifndef OIM_COINS_SHARED
 #define OIM_COINS_SHARED
 namespace oim {
 namespace {
 
-constexpr std::size_t kPermutations = 32;
-constexpr int kLowestRank = -128;  // ranks are signed bytes, which every target compares in one step
+// A mask stands twice in a cache line, so that a rotation by whole bytes is an offset. Each of the eight
+// rotations by bits has a line of its own.
+constexpr std::size_t kMaskBytes = sizeof(WorldMask);
+constexpr std::size_t kLineBytes = 2 * kMaskBytes;
+constexpr std::size_t kPermutations = 8;
+constexpr std::size_t kLines = 8 * kPermutations;  // for each number of heads
 
-// Each permutation stands twice in a row, so that a rotation is an offset.
-using RankTable = std::array<std::array<std::int8_t, 2 * kWorldsPerBlock>, kPermutations>;
-
-RankTable make_rank_table() {
-  RankTable table{};
+Buffer<WorldMask> make_patterns() {
+  Buffer<WorldMask> patterns(2 * kLines * (kWorldsPerBlock + 1), WorldMask{});
   Stream stream(Key(0).with("ranks"));
-  for (auto& row : table) {
-    const std::span<std::int8_t> ranks(row.data(), kWorldsPerBlock);
-    std::iota(ranks.begin(), ranks.end(), kLowestRank);
-    stream.shuffle(ranks);
-    std::ranges::copy(ranks, row.begin() + kWorldsPerBlock);
+  std::array<std::uint8_t, kWorldsPerBlock> worlds{};
+  std::iota(worlds.begin(), worlds.end(), 0);
+  for (std::size_t line = 0; line < kLines; ++line) {
+    if (line % 8 == 0) stream.shuffle(std::span<std::uint8_t>(worlds));
+    WorldMask mask{};
+    for (std::size_t heads = 1; heads <= kWorldsPerBlock; ++heads) {
+      mask.set((worlds[heads - 1] + line % 8) % kWorldsPerBlock);
+      patterns[2 * (heads * kLines + line)] = patterns[2 * (heads * kLines + line) + 1] = mask;
+    }
   }
-  return table;
+  return patterns;
 }
 
 }  // namespace
@@ -40,35 +48,35 @@ RankTable make_rank_table() {
 
 HWY_BEFORE_NAMESPACE();
 namespace oim::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
-HWY_INLINE void mark_ranks_below(const std::int8_t* ranks, std::int8_t limit, WorldMask& mask) {
-#if HWY_TARGET == HWY_SCALAR
-  mask = WorldMask{};
-  for (std::size_t world = 0; world < kWorldsPerBlock; ++world) {
-    if (ranks[world] < limit) mask.set(world);
-  }
-#else
-  const hn::CappedTag<std::int8_t, 64> bytes;
-  auto* bits = reinterpret_cast<std::uint8_t*>(mask.words.data());
-  const auto limits = hn::Set(bytes, limit);
-  for (std::size_t world = 0; world < kWorldsPerBlock; world += hn::Lanes(bytes)) {
-    hn::StoreMaskBits(bytes, hn::Lt(hn::LoadU(bytes, ranks + world), limits), bits + world / 8);
-  }
-#endif
+// The low bits of the hash pick the permutation and the rotation, and the others round the number of heads.
+constexpr int kFractionBits = 20;
+
+HWY_INLINE std::int32_t scaled_heads(double probability) {
+  return static_cast<std::int32_t>(probability * (kWorldsPerBlock << kFractionBits));
 }
 
-void flip_items(const RankTable& table, const double* probabilities, std::span<const std::uint32_t> items,
-                Key key, WorldMask* masks) {
-  for (const std::uint32_t item : items) {
-    const std::uint64_t bits = key.bits(item);
-    const std::uint32_t heads = heads_in_block(probabilities[item], bits);
-    if (HWY_UNLIKELY(heads == kWorldsPerBlock)) {
-      *masks++ = WorldMask::all();
-      continue;
-    }
-    const std::int8_t* ranks = &table[(bits / kWorldsPerBlock) % kPermutations][bits % kWorldsPerBlock];
-    mark_ranks_below(ranks, static_cast<std::int8_t>(kLowestRank + static_cast<int>(heads)), *masks++);
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> code_of(Tag tag, hn::Vec<Tag> scaled, hn::Vec<Tag> item, std::uint64_t key) {
+  const auto bits = hash(tag, item, key);
+  const auto heads = hn::ShiftRight<kFractionBits>(hn::Add(scaled, hn::ShiftRight<32 - kFractionBits>(bits)));
+  return hn::Add(hn::ShiftLeft<std::countr_zero(kLines * kLineBytes)>(heads),
+                 hn::And(bits, hn::Set(tag, kLines * kLineBytes - 1 - kMaskBytes)));
+}
+
+// The codes' places first hold the scaled numbers of heads.
+void encode(const double* probabilities, std::span<const std::uint32_t> items, std::uint64_t key,
+            CoinCode* codes) {
+  const std::size_t whole = items.size() / kMostLanes * kMostLanes;
+  for (std::size_t i = 0; i < whole; ++i) codes[i] = scaled_heads(probabilities[items[i]]);
+  for (std::size_t i = 0; i < whole; i += hn::Lanes(kWords)) {
+    hn::StoreU(code_of(kWords, hn::LoadU(kWords, codes + i), hn::LoadU(kWords, &items[i]), key), kWords,
+               codes + i);
+  }
+  const hn::CappedTag<std::uint32_t, 1> one;
+  for (std::size_t i = whole; i < items.size(); ++i) {
+    codes[i] = hn::GetLane(
+        code_of(one, hn::Set(one, scaled_heads(probabilities[items[i]])), hn::Set(one, items[i]), key));
   }
 }
 
@@ -78,12 +86,22 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace oim {
 
-HWY_EXPORT(flip_items);
+HWY_EXPORT(encode);
+
+const std::uint8_t* coin_patterns() {
+  static const Buffer<WorldMask> patterns = make_patterns();
+  return reinterpret_cast<const std::uint8_t*>(patterns.data());
+}
+
+WorldMask heads_of(CoinCode code) {
+  WorldMask mask;
+  std::memcpy(&mask, coin_patterns() + code, kMaskBytes);
+  return mask;
+}
 
 void flip_coins(std::span<const double> probabilities, std::span<const std::uint32_t> items, Key key,
-                WorldMask* masks) {
-  static const RankTable table = make_rank_table();
-  HWY_DYNAMIC_DISPATCH(flip_items)(table, probabilities.data(), items, key, masks);
+                CoinCode* codes) {
+  HWY_DYNAMIC_DISPATCH(encode)(probabilities.data(), items, key.bits(0), codes);
 }
 
 }  // namespace oim

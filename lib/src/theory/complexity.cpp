@@ -44,7 +44,7 @@ Seeds most_valuable_seeds(const Graph& graph, Weights weights, std::span<const N
   }
   ReverseSets sets(graph);
   sets.set_weights(weights);
-  sets.restart(key, Roots::kBalanced, {}, roots);
+  sets.restart(key, Roots::kBalanced, {.root_choices = roots});
   const std::size_t enough_work = std::min<std::size_t>(2000 * std::size_t{graph.arc_count() + 1}, 1 << 25);
   do {
     sets.grow_to(2 * sets.set_count() + 1);
@@ -107,7 +107,7 @@ class SeedSetSum {
     std::vector<std::uint32_t> counts(graph_.node_count());
     block.draw(weights_, key);
     block.search_from(seeds_);
-    block.count_found(counts);
+    for (const NodeId node : block.found_nodes()) counts[node] = count_worlds(block.found(node));
     return counts;
   }
 

@@ -42,9 +42,9 @@ void count_reach(const Graph& graph, std::span<const ArcId> arcs, std::span<cons
     }
     for (const auto& [node, world] : starts) block->start_at(node, world);
     block->search(Direction::kForward);
-    const WorldCounts found = block->found_per_world();
+    const PerWorld found = block->found_per_world();
     for (std::size_t index = begin; index < end; ++index)
-      counts[arcs[index]] = std::max(counts[arcs[index]], found.in(index - begin));
+      counts[arcs[index]] = std::max(counts[arcs[index]], found[index - begin]);
   });
 }
 

@@ -30,12 +30,23 @@ class CascadeSimulator {
   /// The result is valid until the next call.
   const Cascade& run(std::span<const NodeId> seeds, Key coins);
 
+  /// The size of that cascade, without the cost of its feedback. This too ends the last result's validity.
+  std::size_t count_influenced(std::span<const NodeId> seeds, Key coins);
+
  private:
+  /// Up to 64 arcs of one tail.
+  struct Flips {
+    ArcId first;
+    std::uint32_t count;
+    std::uint64_t live;
+  };
+
   void influence(NodeId node);
 
   const Graph& graph_;
   Weights weights_;
   std::vector<std::uint8_t> influenced_;
+  std::vector<Flips> flips_;
   Cascade cascade_;
 };
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,15 +14,34 @@
 
 namespace oim {
 
+struct InArcTable;
+struct ReverseSearch;
+
 /// Up to 256 reverse-reachable sets as unsorted pairs: nodes[i] belongs to the set slots[i].
 struct SetBatch {
   std::span<const NodeId> nodes;
   std::span<const std::uint8_t> slots;
+  std::size_t root_count = 0;  ///< the roots stand first
 };
 
 enum class Roots : std::uint8_t {
   kIndependent,  ///< uniformly random, as the published guarantees assume
   kBalanced,     ///< every node equally often, which lowers the variance
+};
+
+/// Limits on where sets start and grow.
+struct SetScope {
+  /// What forward searches reached in blocks of worlds. Each set lives in one of those worlds and avoids what
+  /// was reached there, so the sets estimate the spread beyond it. That is exact, because a forward search
+  /// reveals no coin between the other nodes.
+  std::span<const NodesInWorlds> blocks;
+
+  /// Without blocks: a set that meets this node keeps only it and the root (Guo et al., SIGMOD 2020). The
+  /// sets then estimate the spread of seeds that include it, and understate that of others.
+  std::optional<NodeId> sentinel;
+
+  /// Roots are drawn from this list rather than from all nodes.
+  std::span<const NodeId> root_choices;
 };
 
 /// Reverse-reachable sets (Borgs et al., SODA 2014): the nodes that reach a root in a fresh random world.
@@ -38,15 +58,14 @@ class ReverseSets {
   /// `weights` must outlive their use. Call restart() next.
   void set_weights(Weights weights);
 
-  /// Drops all sets. With `blocks`, each new set lives in one of their worlds and avoids what is settled
-  /// there, so the sets estimate the spread beyond it. That is exact, because a forward search reveals no
-  /// coin between unsettled nodes. With `root_choices`, roots are drawn from that list rather than from all
-  /// nodes.
-  void restart(Key key, Roots roots, std::span<const WorldBlock> blocks = {},
-               std::span<const NodeId> root_choices = {});
+  /// Drops all sets. What `scope` points to must outlive its use.
+  void restart(Key key, Roots roots, const SetScope& scope = {});
+
+  /// Lets later sets live in a longer list of blocks.
+  void add_blocks(std::span<const NodesInWorlds> blocks);
 
   /// Samples whole batches until there are `count` sets. A batch that tries more than `max_batch_work` arcs
-  /// is given up; then the result is false, and the sets are unusable until restart().
+  /// is cut short; then the result is false, and the sets estimate nothing until restart().
   bool grow_to(std::size_t count, std::size_t max_batch_work = kUnlimited);
 
   NodeId node_count() const { return graph_.node_count(); }
@@ -58,28 +77,24 @@ class ReverseSets {
   /// The number of sets that hold each node.
   std::span<const std::uint32_t> counts() const { return counts_; }
 
-  /// How often a node was a root or the tail of a live arc, and how often it should have been, given the sets
-  /// that hold its heads. Their ratio is the luck in the node's count.
-  std::uint32_t arrivals(NodeId node) const { return arrivals_[node]; }
-  double expected_arrivals(NodeId node) const;
+  /// How often each node was a root or the tail of a live arc, whether or not the set could take it.
+  std::span<const std::uint32_t> arrivals() const { return arrivals_; }
 
   /// Arcs tried and nodes entered so far: a measure of work that no clock disturbs.
   std::uint64_t work() const { return work_; }
 
  private:
   struct Worker;
-  struct Tables;
 
+  void enter_roots(ReverseSearch& search, std::size_t batch) const;
   bool sample_batch(Worker& worker, std::size_t index, std::size_t max_work);
 
   const Graph& graph_;
   std::size_t sets_per_batch_;
-  std::unique_ptr<Tables> tables_;
-  Weights weights_;
+  std::unique_ptr<InArcTable> in_arcs_;
   Key key_{0};
   Roots roots_ = Roots::kIndependent;
-  std::span<const WorldBlock> blocks_;
-  std::span<const NodeId> root_choices_;
+  SetScope scope_;
   std::size_t root_count_ = 0;
   std::size_t root_stride_ = 1;
   std::vector<std::unique_ptr<Worker>> workers_;

@@ -6,20 +6,16 @@
 #include <vector>
 
 #include "oim/core/buffer.hpp"
+#include "oim/diffusion/world_counts.hpp"
 #include "oim/graph/graph.hpp"
 #include "oim/random/coins.hpp"
 
 namespace oim {
 
-/// A count for each world of a block, stored as one mask per binary digit.
-class WorldCounts {
- public:
-  void add(WorldMask worlds);
-  std::uint32_t in(std::size_t world) const;
-  std::uint64_t sum_over(const WorldMask& worlds) const;
-
- private:
-  std::vector<WorldMask> digits_;
+/// Nodes, each in some of a block's worlds. A node may stand more than once.
+struct NodesInWorlds {
+  std::vector<NodeId> nodes;
+  Buffer<WorldMask> worlds;
 };
 
 /// 256 sampled worlds that are searched at once, each as one bit of a mask.
@@ -52,16 +48,14 @@ class WorldBlock {
   std::uint64_t search_from(std::span<const NodeId> seeds);
 
   std::span<const NodeId> found_nodes() const { return {found_nodes_.data(), found_count_}; }
-  WorldMask found(NodeId node) const { return nodes_[node].expanded.without(settled_[node]); }
-  WorldCounts found_per_world() const;
+  WorldMask found(NodeId node) const { return expanded_[node].without(settled_[node]); }
+  void append_found(NodesInWorlds& list) const;
+  PerWorld found_per_world() const;
 
-  /// Adds to counts[node] the number of worlds in which the node was found.
-  void count_found(std::span<std::uint32_t> counts) const;
+  const WorldMask& settled(NodeId node) const { return settled_[node]; }
 
   void settle();
   void forget();
-
-  std::span<const WorldMask> settled() const { return settled_; }
 
   /// Arcs examined so far, each for a whole block: a measure of work that no clock disturbs.
   std::uint64_t work() const { return work_; }
@@ -69,21 +63,18 @@ class WorldBlock {
  private:
   friend struct Search;
 
-  struct NodeState {
-    WorldMask offered;   ///< worlds in which a live arc or a start has reached the node
-    WorldMask expanded;  ///< worlds for which that was passed on
-  };
   struct Coins {
-    Buffer<WorldMask> masks;                ///< in the order in which nodes were first expanded
-    std::vector<std::uint32_t> first_mask;  ///< by node; kNone until then
-    std::uint32_t used = 0;
+    Buffer<CoinCode> codes;             ///< in the order of the direction's adjacency
+    std::vector<std::uint8_t> flipped;  ///< by node
+    bool all_flipped = false;
   };
 
   const Graph* graph_;
   Weights weights_;
   Key key_{0};
   std::array<Coins, 2> coins_;
-  Buffer<NodeState> nodes_;
+  Buffer<WorldMask> offered_;   ///< by node: the worlds in which a live arc or a start has reached it
+  Buffer<WorldMask> expanded_;  ///< those for which that was passed on
   Buffer<WorldMask> settled_;
   bool any_settled_ = false;
   std::vector<NodeId> queue_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <vector>
 
 #include "oim/graph/graph.hpp"
@@ -19,7 +20,9 @@ struct Node2vecOptions {
 };
 
 /// node2vec (Grover and Leskovec, KDD 2016), with directions ignored. Returns one row a node.
-/// Training is sequential, so that a key gives one answer.
-std::vector<float> node2vec(const Graph& graph, const Node2vecOptions& options, Key key);
+/// Training is sequential, so that a key gives one answer. `on_progress` hears each further share that is
+/// done.
+std::vector<float> node2vec(const Graph& graph, const Node2vecOptions& options, Key key,
+                            const std::function<void(double)>& on_progress = {});
 
 }  // namespace oim

@@ -21,6 +21,9 @@ Components weak_components(const Graph& graph);
 /// Every arc between two parts leads from the lower number to the higher.
 Components strong_components(const Graph& graph);
 
+/// Whether every arc has its reverse.
+bool is_symmetric(const Graph& graph);
+
 /// The same nodes with every arc in both directions.
 Graph symmetrised(const Graph& graph);
 

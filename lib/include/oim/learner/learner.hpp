@@ -71,6 +71,10 @@ class CountingLearner : public WeightLearner {
   double times_seen(std::size_t arc) const { return seen_[arc]; }
   double times_live(std::size_t arc) const { return live_[arc]; }
 
+  /// The same for all arcs.
+  std::span<const double> times_seen() const { return seen_; }
+  std::span<const double> times_live() const { return live_; }
+
  private:
   std::vector<double> seen_;
   std::vector<double> live_;

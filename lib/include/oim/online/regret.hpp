@@ -3,10 +3,11 @@
 #include <cstddef>
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "oim/diffusion/exact_spread.hpp"
-#include "oim/diffusion/world_block.hpp"
+#include "oim/diffusion/scratch_blocks.hpp"
 #include "oim/graph/graph.hpp"
 
 namespace oim {
@@ -16,36 +17,44 @@ struct Environment {
   const Graph& graph;
   Weights weights;
   Seeds reference;  ///< the seeds that regret is measured against
-  std::size_t regret_blocks =
-      0;  ///< blocks of 256 worlds that one run's regret is sampled on; 0 if it is exact
+
+  /// Where regret is sampled: the standard error of a run's total, as a share of the reference's total
+  /// spread.
+  double regret_error = 0.0005;
 };
 
-/// The regret_blocks that give a run's total regret a standard error of `relative_error` times the
-/// reference's total spread, from a pilot sample.
-std::size_t plan_regret_blocks(const Graph& graph, Weights weights, const Seeds& reference,
-                               double relative_error, Key key);
-
-/// Measures f(reference) - f(seeds), round by round.
+/// Measures f(reference) - f(seeds) for the rounds of a run, a stretch of them at a time.
 ///
-/// A run's blocks are dealt out over its rounds in order, and both sets meet the same worlds. No block is
-/// used again after its stretch of rounds, so the errors cancel.
+/// Each world of a block serves one round of the stretch, so a block costs two searches however often the
+/// seeds change. Both sets meet the same worlds, and no world is used twice, so the errors cancel. A pilot on
+/// the stretch's own seeds decides how many blocks it gets.
 class RegretMeter {
  public:
+  static constexpr std::size_t kLongestStretch = kWorldsPerBlock;
+
   RegretMeter(const Environment& environment, std::size_t rounds, Key key);
 
-  /// `seeds` are sorted, and `round` counts from 1.
-  double loss(const Seeds& seeds, std::size_t round);
+  /// The loss in each of the next rounds. Each round's seeds are sorted.
+  std::vector<double> losses(std::span<const Seeds> stretch);
 
  private:
-  double spread(const Seeds& seeds);
+  /// Of one block.
+  struct Spreads {
+    PerWorld reference;
+    PerWorld played;
+  };
+
+  double exact_spread(const Seeds& seeds);
+  std::vector<Spreads> sample(const NodesInWorlds& starts, std::size_t block_count, Key key);
+  std::size_t plan_blocks(const NodesInWorlds& starts, std::size_t stretch, Key key);
 
   const Environment& environment_;
   std::size_t rounds_;
   Key key_;
+  std::size_t measured_ = 0;
   std::optional<ExactSpread> exact_;
-  std::optional<WorldBlock> block_;
-  std::optional<std::size_t> block_index_;
-  std::map<Seeds, double> known_;  ///< spreads, exact or in the current block
+  std::map<Seeds, double> known_;  ///< exact spreads
+  ScratchBlocks scratch_;
 };
 
 }  // namespace oim

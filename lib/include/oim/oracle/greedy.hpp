@@ -40,12 +40,6 @@ class LazyGreedy {
   /// Removes the best candidate without taking it, if its gain is at least `floor`.
   std::optional<Pick> next(double floor);
 
-  /// Whether some pick so far was decided by chance.
-  bool met_tie() const { return met_tie_; }
-
-  /// The remaining candidates and the bounds on their gains, in no order.
-  std::vector<Pick> bounds() const;
-
  private:
   /// A gain in single precision and a random number below it, so that one comparison orders two candidates.
   struct Entry {
@@ -65,7 +59,6 @@ class LazyGreedy {
   std::vector<Pick> candidates_;
   std::vector<Entry> heap_;  ///< without candidates of low bound, which most runs never need to order
   float reserve_bound_ = 0;  ///< the highest bound among those; negative if there are none
-  bool met_tie_ = false;
 };
 
 Seeds nodes_of(std::span<const Pick> picks);

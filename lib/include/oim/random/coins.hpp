@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -30,23 +31,32 @@ struct alignas(32) WorldMask {
     for (std::size_t i = 0; i < words.size(); ++i) words[i] |= other.words[i];
     return *this;
   }
+  WorldMask operator&(const WorldMask& other) const { return without(all().without(other)); }
   bool operator==(const WorldMask&) const = default;
 };
 
-/// In how many of a block's worlds an item comes up heads: 256 p, rounded up or down at random.
-/// `bits` is key.bits(item).
-inline std::uint32_t heads_in_block(double probability, std::uint64_t bits) {
-  constexpr int kFractionBits = 40;
-  const auto scaled = static_cast<std::int64_t>(probability * kWorldsPerBlock * (1LL << kFractionBits));
-  return static_cast<std::uint32_t>((scaled + (bits >> (64 - kFractionBits))) >> kFractionBits);
+template <class Visit>
+void for_each_world(const WorldMask& worlds, Visit visit) {
+  for (std::size_t i = 0; i < worlds.words.size(); ++i) {
+    for (std::uint64_t left = worlds.words[i]; left != 0; left &= left - 1)
+      visit(64 * i + std::countr_zero(left));
+  }
 }
 
-/// Flips the coin of each of `items` in all worlds of a block: masks[i] has the heads of items[i].
+/// An item's coins in all worlds of a block: where their mask starts among the bytes of coin_patterns().
+/// Searches on large graphs wait for memory, and a code takes an eighth of a mask's room.
+using CoinCode = std::uint32_t;
+
+const std::uint8_t* coin_patterns();
+WorldMask heads_of(CoinCode code);
+
+/// Flips the coin of each of `items` in all worlds of a block. An item of probability p comes up heads in
+/// 256 p of them, rounded up or down at random.
 ///
-/// Within one world the coins are independent and have exactly the given probabilities. Across worlds they
-/// form a Latin hypercube, which lowers the variance of a block's mean. Each (item, world) has a fixed
-/// threshold under a key, so raising a probability only adds heads.
+/// Within one world the coins are independent and have the given probabilities, to within 2^-28.
+/// Across worlds they form a Latin hypercube, which lowers the variance of a block's mean. Each
+/// (item, world) has a fixed threshold under a key, so raising a probability only adds heads.
 void flip_coins(std::span<const double> probabilities, std::span<const std::uint32_t> items, Key key,
-                WorldMask* masks);
+                CoinCode* codes);
 
 }  // namespace oim

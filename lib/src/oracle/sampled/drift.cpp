@@ -1,0 +1,164 @@
+#include "oracle/sampled/drift.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace oim {
+
+Drift::Drift(const SampledSpread& spread)
+    : graph_(spread.sample().graph()),
+      seeds_(spread.seeds().begin(), spread.seeds().end()),
+      unit_(static_cast<float>(spread.sample().nodes_per_set())),
+      old_gains_(2, graph_.node_count()),
+      reached_(2, graph_.node_count()),
+      weights_(graph_.arc_count()),
+      heads_(4, graph_.node_count()),
+      onward_changes_(Table::Zero(2, graph_.node_count())) {
+  count_sets(spread);
+  // With few roots to a node, its own sets say little about its chance of being missed.
+  Table missed = 1 + reached_ * (unit_ / (1 + unit_));
+  local_ = old_gains_ + unit_;
+  count_giants(spread);
+  local_ /= old_gains_ + unit_;
+  missed = (missed - reached_).max(0);
+  reached_ = reached_.min(1);
+  heads_ << old_gains_, onward_changes_;
+  for (const NodeId seed : seeds_) {
+    reached_(0, seed) = 1;
+    heads_.col(seed).setZero();
+  }
+  add_changes(spread.sample().weights());
+  old_onward_ = 1 + onward_changes_;
+  onward_changes_.setZero();
+  heads_.bottomRows<2>().setZero();
+  // Where a gain is far below what the arcs add up to, they mostly lead to the same nodes, and matter less.
+  // That holds twice over for a giant, which one live arc gains as well as many.
+  const auto apart = ((old_gains_ + unit_) / (old_onward_ + unit_)).min(1);
+  slopes_ = local_ * missed.min(apart) + (1 - local_) * apart.square();
+}
+
+void Drift::count_sets(const SampledSpread& spread) {
+  using Counts = std::array<std::uint32_t, 2>;
+  const auto add = [](Counts& sums, const Counts& terms) { sums = {sums[0] + terms[0], sums[1] + terms[1]}; };
+  std::vector<Counts> open(graph_.node_count());
+  std::vector<Counts> met(graph_.node_count());
+  const auto batches = spread.sample().sets().batches();
+  for (std::size_t index = 0; index < batches.size(); ++index) {
+    const SetBatch& batch = batches[index];
+    std::array<Counts, kWorldsPerBlock> kinds{};
+    std::ranges::transform(spread.coverage().meetings(index), kinds.begin(), [](std::uint8_t seeds) {
+      return Counts{seeds < 1 ? 1U : 0U, seeds < 2 ? 1U : 0U};
+    });
+    for (std::size_t i = 0; i < batch.nodes.size(); ++i) add(open[batch.nodes[i]], kinds[batch.slots[i]]);
+    for (std::size_t i = 0; i < batch.root_count; ++i)
+      add(met[batch.nodes[i]], {1 - kinds[batch.slots[i]][0], 1 - kinds[batch.slots[i]][1]});
+  }
+  for (NodeId node = 0; node < graph_.node_count(); ++node) {
+    const auto worth = static_cast<float>(spread.value(node, {.sets = unit_}));
+    for (int kind = 0; kind < 2; ++kind) {
+      old_gains_(kind, node) = worth * static_cast<float>(open[node][kind]);
+      reached_(kind, node) = unit_ * static_cast<float>(met[node][kind]);
+    }
+  }
+}
+
+void Drift::count_giants(const SampledSpread& spread) {
+  const GiantSets& sets = spread.sample().giants();
+  const GiantCoverage& coverage = spread.giants();
+  if (sets.empty()) return;
+  for (NodeId node = 0; node < graph_.node_count(); ++node) {
+    old_gains_(0, node) += static_cast<float>(spread.value(node, {.giants = coverage.beyond(node, 1)}));
+    old_gains_(1, node) += static_cast<float>(spread.value(node, {.giants = coverage.beyond(node, 2)}));
+  }
+  const auto per_world = static_cast<float>(1 / sets.world_count());
+  for (std::size_t index = 0; index < sets.giants().size(); ++index) {
+    const GiantSets::Giant& giant = sets.giants()[index];
+    const NodesInWorlds& inside = sets.reached()[giant.block];
+    for (std::size_t i = giant.first_reached; i < giant.end_reached; ++i) {
+      for (int kind = 0; kind < 2; ++kind) {
+        reached_(kind, inside.nodes[i]) +=
+            per_world * static_cast<float>(count_worlds(inside.worlds[i] & coverage.met(index, kind + 1)));
+      }
+    }
+  }
+}
+
+// Returns the most that one arc has travelled.
+// A head's four numbers fill one vector, so an arc reads its gains and adds to its exposure in one step.
+float Drift::add_changes(Weights weights) {
+  const NodeId* const head_of = graph_.out().neighbour.data();
+  float* const known = weights_.data();
+  float* const heads = heads_.data();
+  float largest = 0;
+  for (std::size_t arc = 0; arc < weights.size();) {
+    if (static_cast<float>(weights[arc]) == known[arc]) {
+      ++arc;
+      continue;
+    }
+    const NodeId tail = graph_.tail(arc);
+    const Eigen::Array4f reached(0, 0, reached_(0, tail), reached_(1, tail));
+    Eigen::Array4f onward = Eigen::Array4f::Zero();
+    float largest_here = 0;
+    for (const std::size_t end = graph_.out().first[tail + 1]; arc < end; ++arc) {
+      const auto weight = static_cast<float>(weights[arc]);
+      const float change = weight - std::exchange(known[arc], weight);
+      Eigen::Map<Eigen::Array4f, Eigen::Aligned16> head(heads + 4 * std::size_t{head_of[arc]});
+      largest_here = std::max(largest_here, std::abs(change));
+      onward += change * head;
+      head += change * reached;
+    }
+    onward_changes_.col(tail) += onward.head<2>();
+    largest = std::max(largest, largest_here * std::min(1.0F, reached_(0, tail) + unit_));
+  }
+  return largest;
+}
+
+void Drift::update(Weights weights) {
+  travel_ += add_changes(weights);
+  missed_ = heads_.bottomRows<2>() * local_;  // whether a giant is met does not hang on its members' in-arcs
+  // Close to exp(-x), in operations that give the same bits on every machine.
+  missed_ = (1 + missed_.min(0) * (missed_.min(0) / 2 - 1)) / (1 + missed_.max(0) * (missed_.max(0) / 2 + 1));
+  gains_ = missed_ * (old_gains_ + slopes_ * onward_changes_).max(0);
+  for (const NodeId seed : seeds_) gains_.col(seed).setZero();
+}
+
+void Drift::list_contenders(double floor, std::vector<NodeId>& nodes) const {
+  nodes.clear();
+  for (NodeId node = 0; node < graph_.node_count(); ++node) {
+    if (gains_.col(node).maxCoeff() >= floor) nodes.push_back(node);
+  }
+}
+
+Drift::Pair Drift::gains_two_deep(NodeId node) const {
+  Pair onward = Pair::Ones();
+  for (ArcId arc = graph_.out().first[node]; arc < graph_.out().first[node + 1]; ++arc)
+    onward += weights_[arc] * gains_.col(graph_.head(arc));
+  return missed_.col(node) *
+         (old_gains_.col(node) + slopes_.col(node) * (onward - old_onward_.col(node))).max(0);
+}
+
+// A rise in the fresh gain is shared out as if the node had one more set. That set's part is the extra.
+Scales Drift::scales(NodeId node) const {
+  const Pair gains = gains_two_deep(node);
+  const Pair old = old_gains_.col(node);
+  const float extra = std::max(0.0F, gains[0] - missed_(0, node) * old[0]) * unit_ / (old[0] + unit_);
+  return {{old[0] > 0 ? (gains[0] - extra) / old[0] : 1, old[0], extra},
+          {old[1] > 0 ? gains[1] / old[1] : 1, old[1]}};
+}
+
+double Drift::stake_change() const {
+  double change = 0;
+  for (NodeId node = 0; node < graph_.node_count(); ++node)
+    change += reached_(0, node) * onward_changes_(1, node);
+  return change;
+}
+
+double Drift::spread_change() const {
+  double change = 0;
+  for (NodeId node = 0; node < graph_.node_count(); ++node) change += heads_(0, node) * heads_(2, node);
+  return change;
+}
+
+}  // namespace oim

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <Eigen/Core>
+#include <span>
+#include <vector>
+
+#include "oracle/sampled/swaps.hpp"
+
+namespace oim {
+
+/// How the gains in a sample change when the weights move away from those that it was drawn under.
+///
+/// A node's gain is its chance of being missed by the seeds, times one plus what its arcs lead to. The sample
+/// has the gains with all their overlaps, and this model, which ignores overlaps, supplies only the changes.
+class Drift {
+ public:
+  /// For the seeds that `spread` has now.
+  explicit Drift(const SampledSpread& spread);
+
+  /// Costs a pass over the weights, and one over the arcs of each node whose weights have changed.
+  void update(Weights weights);
+
+  /// The nodes that might now bring `floor` in some seed's place.
+  void list_contenders(double floor, std::vector<NodeId>& nodes) const;
+
+  /// Looks two arcs deep, at the cost of a pass over the node's arcs.
+  Scales scales(NodeId node) const;
+
+  /// To first order, what the seeds' spread has gained.
+  double spread_change() const;
+
+  /// The same for the sets that at most one seed meets, by the arcs of reached tails. It adds up along
+  /// chains.
+  double stake_change() const;
+
+  /// Over all updates, the sum of the most that any one arc's chance to be tried and live has changed.
+  double travel() const { return travel_; }
+
+ private:
+  /// The first number is about the sets that no seed meets, which a node would add. The second is about those
+  /// that at most one seed meets, which a swap can change.
+  using Pair = Eigen::Array2f;
+  using Table = Eigen::Array2Xf;  ///< a pair for each node
+
+  void count_sets(const SampledSpread& spread);
+  void count_giants(const SampledSpread& spread);
+  float add_changes(Weights weights);
+  Pair gains_two_deep(NodeId node) const;
+
+  const Graph& graph_;
+  Seeds seeds_;
+  float unit_;
+  Table old_gains_;
+  Table old_onward_;  ///< one plus what a node's arcs lead to
+  Table slopes_;      ///< of the gain against that
+  Table local_;       ///< the share of the gain that lies outside the giants
+  Table reached_;     ///< the chance that a node's own set is not of the kind
+
+  std::vector<float> weights_;  ///< that the tables below are for
+  /// For each node, its old gains as a head, which are 0 for a seed; and then the change in its exposure,
+  /// which is the expected number of live arcs from reached nodes.
+  Eigen::Array4Xf heads_;
+  Table onward_changes_;
+  Table missed_;  ///< the chance of being missed, over the old one
+  double travel_ = 0;
+  Table gains_;  ///< as a head, one arc deep
+};
+
+}  // namespace oim

@@ -1,0 +1,88 @@
+#include "oracle/sampled/warm_solver.hpp"
+
+#include <algorithm>
+
+#include "oim/core/running_mean.hpp"
+
+namespace oim {
+namespace {
+
+// Fitted on the quality suite: the model's error as a share of the change that it predicts, and the shares of
+// the spread that this may put at risk.
+constexpr double kModelError = 0.3;
+constexpr Risk kAcceptedShares{.mean = 0.003, .worst = 0.01};
+
+double square(double value) {
+  return value * value;
+}
+
+}  // namespace
+
+WarmSolver::WarmSolver(SampledSpread& spread, double effort, Key key)
+    : spread_(spread),
+      accepted_{kAcceptedShares.mean * spread.total() / effort,
+                kAcceptedShares.worst * spread.total() / effort},
+      key_(key),
+      seeds_(spread.seeds().begin(), spread.seeds().end()),
+      drift_(spread),
+      scales_(spread.sample().graph().node_count()),
+      offer_of_(spread.sample().graph().node_count(), kNone) {
+  const SwapSearch search(spread_, key);
+  stakes_.assign(search.stakes().begin(), search.stakes().end());
+  // Many small cascades cannot all hang on arcs that the model overlooks.
+  needs_check_ = !spread.sample().giants().empty() || std::ranges::max(stakes_) > spread.total() / 10;
+}
+
+void WarmSolver::gather_offers(const SwapSearch& search) {
+  constexpr double kShortfall = 0.8;  // that a look two arcs deep may yet make up
+  drift_.list_contenders(kShortfall * std::ranges::min(search.stakes()), contenders_);
+  offers_.clear();
+  for (const NodeId node : contenders_) {
+    if (spread_.is_seed(node)) continue;
+    if (offer_of_[node] == kNone) {
+      offer_of_[node] = static_cast<std::uint32_t>(known_offers_.size());
+      known_offers_.push_back(spread_.offer(node, stakes_));
+    }
+    scales_[node] = drift_.scales(node);
+    offers_.push_back(known_offers_[offer_of_[node]]);
+  }
+}
+
+Risk WarmSolver::risk(const SwapSearch& search, std::span<const Challenges> challenges) const {
+  // A predicted change of zero may be chance, so the typical change counts for every node.
+  RunningMean changes;
+  const auto add = [&](Scale scale) { changes.add(square(std::min(1.0F, scale.factor - 1))); };
+  for (std::size_t place = 0; place < seeds_.size(); ++place) {
+    add(scales_[seeds_[place]].open);
+    if (const auto& outsider = challenges[place].outsider) add(scales_[outsider->offer.node].fresh);
+  }
+  const double typical = changes.mean();
+  return assess(doubts_from(challenges, [&](const Swap& swap) {
+    const Offer& offer = swap.offer;
+    const double fresh = spread_.value(offer.node, offer.fresh);
+    const double shared = swap.place == offer.twin ? spread_.value(offer.node, offer.shared) : 0;
+    const double gained = search.fresh_value(offer) - fresh;
+    const double lost =
+        search.stakes()[swap.place] - search.shared_value(offer, swap.place) - (stakes_[swap.place] - shared);
+    const double apart = square(fresh) + square(stakes_[swap.place] - shared);
+    return Variance{square(kModelError) * (square(gained) + square(lost) + typical * apart) / 2};
+  }));
+}
+
+std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
+  drift_.update(weights);
+  work_ += 2 * weights.size();
+  for (const NodeId seed : seeds_) scales_[seed] = drift_.scales(seed);
+  SwapSearch search(spread_, key, scales_);
+  gather_offers(search);
+  const std::vector<Challenges> challenges = search.rank(offers_);
+  if (!risk(search, challenges).within(accepted_)) return std::nullopt;
+  search.try_out(challenges);  // only once: a longer search would mostly find the errors of the model
+  Seeds seeds(spread_.seeds().begin(), spread_.seeds().end());
+  search.undo();
+  if (!needs_check_) return seeds;
+  if (!check_) check_.emplace(spread_.sample().graph(), spread_.sample().weights(), seeds_, key_);
+  return check_->confirm(seeds, weights, drift_) ? std::optional(std::move(seeds)) : std::nullopt;
+}
+
+}  // namespace oim
