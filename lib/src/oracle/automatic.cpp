@@ -27,6 +27,7 @@ struct SamplingOracle::Solvers {
   SampledSpread* spread = nullptr;  ///< null while none is kept
   std::optional<WarmSolver> warm;   ///< made by the first call that needs it
   std::uint64_t earlier_warm_work = 0;
+  double check_cost = 0;  ///< of the last warm solver
 };
 
 SamplingOracle::SamplingOracle(const Graph& graph, std::size_t seed_count, const AutoOptions& options)
@@ -36,18 +37,30 @@ SamplingOracle::SamplingOracle(const Graph& graph, std::size_t seed_count, const
 
 SamplingOracle::~SamplingOracle() = default;
 
+bool SamplingOracle::sample_is_worth_a_try() const {
+  if (age_ >= most_age(calls_)) return false;
+  // A sentinel spares a sample the search of the giant, which the check of a warm answer needs.
+  const SpreadSample& sample = solvers_->spread->sample();
+  if (age_ == 1 && sample.sentinel() && sample.set_cost() < solvers_->check_cost) return false;
+  // A try costs a fifth of a new sample, so after failures in a row only every fourth gets one.
+  return unused_samples_ < 3 || unused_samples_ % 4 == 0;
+}
+
 std::optional<Seeds> SamplingOracle::select_warm(Weights weights, Key key) {
-  auto& [cold, kept_weights, spread, warm, earlier_warm_work] = *solvers_;
-  if (spread == nullptr) return std::nullopt;
-  // Trying a sample costs a fifth of a new one, so after failures in a row only every fourth is tried.
-  if (++age_ < most_age(calls_) && (unused_samples_ < 3 || unused_samples_ % 4 == 0)) {
-    if (!warm) warm.emplace(*spread, options_.effort, key.with("warm"));
+  std::optional<WarmSolver>& warm = solvers_->warm;
+  if (solvers_->spread == nullptr) return std::nullopt;
+  ++age_;
+  if (sample_is_worth_a_try()) {
+    if (!warm) warm.emplace(*solvers_->spread, options_.effort, key.with("warm"));
     if (auto seeds = warm->solve(weights, key)) return seeds;
   }
   unused_samples_ = age_ == 1 ? unused_samples_ + 1 : 0;
-  earlier_warm_work += warm ? warm->work() : 0;
+  if (warm) {
+    solvers_->earlier_warm_work += warm->work();
+    solvers_->check_cost = warm->check_cost();
+  }
   warm.reset();
-  spread = nullptr;
+  solvers_->spread = nullptr;
   return std::nullopt;
 }
 

@@ -26,6 +26,7 @@ class SamplingOracle final : public Oracle {
  private:
   struct Solvers;
 
+  bool sample_is_worth_a_try() const;
   std::optional<Seeds> select_warm(Weights weights, Key key);
 
   AutoOptions options_;

@@ -17,6 +17,7 @@ CheckWorlds::CheckWorlds(const Graph& graph, Weights old_weights, Seeds cold_see
     : worlds_(graph), cold_seeds_(std::move(cold_seeds)), key_(key), checked_(cold_seeds_) {
   worlds_.draw(old_weights, key_);
   old_reach_ = reach(cold_seeds_);
+  cost_ = work();
 }
 
 double CheckWorlds::reach(std::span<const NodeId> seeds) {
@@ -25,18 +26,20 @@ double CheckWorlds::reach(std::span<const NodeId> seeds) {
   return pairs / kWorldsPerBlock;
 }
 
-bool CheckWorlds::confirm(const Seeds& answer, Weights weights, const Drift& drift) {
-  // Nothing needs a new look while no one arc, and no run of arcs together, has moved by much.
-  const double stake_change = drift.stake_change();
-  if (answer == checked_ && drift.travel() - checked_travel_ < kMostSurprise / 2 &&
-      std::abs(stake_change - checked_stake_change_) < kMostSurprise * old_reach_) {
+bool CheckWorlds::confirm(const Seeds& answer, double exchanged, Weights weights, const Drift& drift) {
+  // Nothing needs a new look while the seeds that matter stay, and no one arc or run of arcs has moved by
+  // much.
+  const std::array shares{2 * drift.travel(), drift.stake_change() / old_reach_,
+                          drift.spread_change() / old_reach_};
+  const auto is_close = [](double now, double before) { return std::abs(now - before) < kMostSurprise; };
+  if ((answer == checked_ || exchanged < kMostSurprise / 2 * old_reach_) &&
+      std::ranges::equal(shares, checked_drift_, is_close)) {
     return true;
   }
   checked_ = answer;
-  checked_travel_ = drift.travel();
-  checked_stake_change_ = stake_change;
+  checked_drift_ = shares;
 
-  const double predicted = std::clamp(drift.spread_change() / old_reach_, -kMostPredicted, kMostPredicted);
+  const double predicted = std::clamp(shares.back(), -kMostPredicted, kMostPredicted);
   const auto is_expected = [&](double nodes) {
     const double change = nodes / old_reach_ - 1;
     return change >= std::min(0.0, predicted) - kMostSurprise &&

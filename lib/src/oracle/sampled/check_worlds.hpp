@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 
 #include "oim/diffusion/world_block.hpp"
@@ -16,7 +17,11 @@ class CheckWorlds {
   CheckWorlds(const Graph& graph, Weights old_weights, Seeds cold_seeds, Key key);
 
   /// Whether the answer reaches about what `drift`, which is up to date for `weights`, leads us to expect.
-  bool confirm(const Seeds& answer, Weights weights, const Drift& drift);
+  /// `exchanged` is what the cold seeds that it lacks were worth.
+  bool confirm(const Seeds& answer, double exchanged, Weights weights, const Drift& drift);
+
+  /// The arcs of the first search.
+  std::uint64_t cost() const { return cost_; }
 
   std::uint64_t work() const { return worlds_.work(); }
 
@@ -27,9 +32,9 @@ class CheckWorlds {
   Seeds cold_seeds_;
   Key key_;
   double old_reach_;
+  std::uint64_t cost_;
   Seeds checked_;  ///< the last answer that was simulated, and the drift at that time
-  double checked_travel_ = 0;
-  double checked_stake_change_ = 0;
+  std::array<double, 3> checked_drift_{};
 };
 
 }  // namespace oim

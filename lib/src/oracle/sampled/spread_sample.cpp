@@ -11,17 +11,12 @@ namespace {
 
 constexpr std::size_t kBatchesForHubs = 8;
 constexpr double kEntriesPerMask = 5;  // a mask and its index take the room of this many entries of sets
-constexpr double kStepsPerArc = 0.25;  // measured: a block's arc against a step of the sets' sampler
 constexpr ArcId kArcsForSentinel = 250'000;  // below this, a block costs little more than trying a sentinel
 
 }  // namespace
 
 SpreadSample::SpreadSample(const Graph& graph, double most_entries)
-    : graph_(graph),
-      most_entries_(most_entries),
-      sets_(graph),
-      giants_(graph),
-      sentinel_may_do_(graph.arc_count() >= kArcsForSentinel) {}
+    : graph_(graph), most_entries_(most_entries), sets_(graph), giants_(graph) {}
 
 void SpreadSample::restart_sets() {
   sets_.restart(key_.with("sets").with(restarts_++), Roots::kBalanced, {giants_.reached(), sentinel_});
@@ -37,7 +32,7 @@ void SpreadSample::add_hubs(std::span<const NodeId> hubs) {
 }
 
 void SpreadSample::turn_sentinel_into_hub() {
-  sentinel_may_do_ = false;
+  draws_without_sentinel_ = 8;
   add_hubs(std::array{std::exchange(sentinel_, std::nullopt).value()});
 }
 
@@ -53,7 +48,9 @@ void SpreadSample::lighten_sets() {
       find_hubs(graph_, weights_, std::move(heavy), std::numeric_limits<double>::infinity(),
                 std::max<std::size_t>(1, giants_.hub_count()), key_.with("hubs"));
   most_batch_work_ *= 1.5;  // where hubs do not help, we put up with heavy sets
-  if (!hubs.empty() && giants_.empty() && sentinel_may_do_) sentinel_ = hubs.front();
+  if (!hubs.empty() && giants_.empty() && graph_.arc_count() >= kArcsForSentinel &&
+      draws_without_sentinel_ == 0)
+    sentinel_ = hubs.front();
   if (hubs.empty() || sentinel_) return restart_sets();
   add_hubs(hubs);
 }
@@ -89,8 +86,8 @@ void SpreadSample::grow_sets() {
        have = static_cast<double>(sets_.set_count())) {
     const double next = std::clamp(have * std::min(room().sets, kStage), 1.0, wanted_sets_);
     const double most_work = std::max(most_batch_work_, sentinel_ ? graph_.arc_count() / 8.0 : 0);
-    // A block's two searches cost about two steps for each arc.
-    if (sentinel_ && set_cost() * wanted_sets_ > 2.0 * graph_.arc_count() * have) {
+    // A block's two searches cost about five steps for each arc.
+    if (sentinel_ && set_cost() * wanted_sets_ > 5.0 * graph_.arc_count() * have) {
       turn_sentinel_into_hub();
     } else if (!sets_.grow_to(static_cast<std::size_t>(next), static_cast<std::size_t>(most_work))) {
       lighten_sets();
@@ -103,6 +100,7 @@ void SpreadSample::draw(Weights weights, Key key) {
   weights_ = weights;
   key_ = key;
   sentinel_.reset();
+  if (draws_without_sentinel_ > 0) --draws_without_sentinel_;
   restarts_ = 0;
   // Hundreds of batches may follow, so one that costs a fair part of a block's search is too heavy.
   most_batch_work_ = std::min(graph_.arc_count() / 8.0, 32768.0) + 8 * kWorldsPerBlock;

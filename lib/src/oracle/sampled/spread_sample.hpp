@@ -5,6 +5,9 @@
 
 namespace oim {
 
+/// Measured: what an arc of a block costs, in steps of the ordinary sets' sampler.
+inline constexpr double kStepsPerArc = 0.25;
+
 /// Factors on the numbers of ordinary sets and of worlds.
 struct Growth {
   double sets = 1;
@@ -63,7 +66,7 @@ class SpreadSample {
   ReverseSets sets_;
   GiantSets giants_;
   std::optional<NodeId> sentinel_;
-  bool sentinel_may_do_;  ///< until one has not, also in an earlier draw
+  std::size_t draws_without_sentinel_ = 0;  ///< still to come, after one has failed
   double wanted_sets_ = 0;
   std::size_t restarts_ = 0;
   double most_batch_work_ = 0;

@@ -87,6 +87,7 @@ void SwapSearch::make(const Swap& swap) {
     seed_scales_[swap.place] = {static_cast<float>(plain > 0 ? scaled / plain : 1),
                                 static_cast<float>(plain)};
   }
+  exchanged_ += spread_.value(spread_.seeds()[swap.place], spread_.owned(swap.place));
   replaced_.emplace_back(swap.place, spread_.seeds()[swap.place]);
   spread_.replace(swap.place, offer.node);
   gained_ += swap.advantage;

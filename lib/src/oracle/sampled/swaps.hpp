@@ -75,6 +75,9 @@ class SwapSearch {
   /// Takes back all swaps.
   void undo();
 
+  /// What all seeds replaced were worth in the sample.
+  double exchanged() const { return exchanged_; }
+
   /// The sum of the advantages of all swaps made.
   double gained() const { return gained_; }
 
@@ -93,6 +96,7 @@ class SwapSearch {
   std::vector<std::pair<std::uint32_t, NodeId>> replaced_;  ///< places and their former seeds, in order
   std::size_t weakest_ = 0;
   double gained_ = 0;
+  double exchanged_ = 0;
 };
 
 }  // namespace oim

@@ -82,7 +82,8 @@ std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
   search.undo();
   if (!needs_check_) return seeds;
   if (!check_) check_.emplace(spread_.sample().graph(), spread_.sample().weights(), seeds_, key_);
-  return check_->confirm(seeds, weights, drift_) ? std::optional(std::move(seeds)) : std::nullopt;
+  return check_->confirm(seeds, search.exchanged(), weights, drift_) ? std::optional(std::move(seeds))
+                                                                     : std::nullopt;
 }
 
 }  // namespace oim

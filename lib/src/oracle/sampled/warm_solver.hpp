@@ -19,6 +19,9 @@ class WarmSolver {
   /// Empty if the weights have moved too far to trust the sample.
   std::optional<Seeds> solve(Weights weights, Key key);
 
+  /// Of one check by simulation, in steps of the sampler; 0 if there was none.
+  double check_cost() const { return check_ ? kStepsPerArc * static_cast<double>(check_->cost()) : 0; }
+
   std::uint64_t work() const { return work_ + (check_ ? check_->work() : 0); }
 
  private:
