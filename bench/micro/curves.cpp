@@ -1,9 +1,12 @@
-// The measured curves of docs/performance.md:  oimcurves frontier|scaling|warm|quality|held-out FOLDER
+// The measured curves and tables of docs/oracle.md and docs/performance.md:  oimcurves KIND FOLDER
+#include "curves.hpp"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 
 #include "oim/core/parallel.hpp"
 #include "oim/core/stopwatch.hpp"
@@ -12,20 +15,11 @@
 #include "oim/oracle/reference.hpp"
 #include "oimbench/catalogue.hpp"
 #include "quality/judge.hpp"
-#include "quality/suite.hpp"
-#include "report/figure.hpp"
-#include "report/table.hpp"
-#include "study/experiment.hpp"
 #include "study/files.hpp"
 #include "study/network.hpp"
 
 namespace oim::bench {
 namespace {
-
-struct Curves {
-  Table table;
-  std::vector<Figure> figures;
-};
 
 Judge judge_for(const Graph& graph, Weights weights, std::size_t seed_count) {
   return {graph, weights, find_reference_set(graph, weights, seed_count, Key(0).with("best")).seeds, 0.05};
@@ -118,88 +112,23 @@ Curves scaling() {
   return curves;
 }
 
-Curves quality_of(std::span<const QualityInstance> instances) {
-  Curves curves{{{"graph", "weights", "k", "spread", "cold_mean", "cold_worst", "warm_mean", "warm_worst",
-                  "warm_share", "above_reference", "cold_ms", "reference_ms"}}};
-  for (const QualityInstance& instance : instances) {
-    const QualityReport report = measure_quality(instance, {});
-    curves.table.rows.push_back({instance.graph, instance.weights, instance.seed_count, report.spread,
-                                 report.cold.mean, report.cold.worst, report.warm.mean, report.warm.worst,
-                                 report.warm_share, report.above_reference, 1000 * report.cold_seconds,
-                                 1000 * report.reference_seconds});
-    fmt::print(stderr, "{}", csv_line(curves.table.rows.back()));
-  }
-  return curves;
-}
-
-/// Plays as the warm oracle. On request it also scores that answer, and a cold one, under the round's own
-/// weights.
-class JudgedOracle final : public Oracle {
- public:
-  using Oracle::Oracle;
-
-  Seeds select(Weights weights, Key key) override {
-    Seeds seeds = warm.select(weights, key);
-    if (!judging) return seeds;
-    const auto afresh = [&](double effort) {
-      return SamplingOracle(graph(), seed_count(), {effort, false})
-          .select(weights, key.with(std::lround(effort)));
-    };
-    Judge judge(graph(), weights, afresh(8), 0.1);
-    warm_scores.push_back(judge.score(seeds));
-    cold_scores.push_back(judge.score(afresh(1)));
-    return seeds;
-  }
-  std::uint64_t work() const override { return warm.work(); }
-
-  SamplingOracle warm{graph(), seed_count()};
-  bool judging = false;
-  std::vector<double> warm_scores;
-  std::vector<double> cold_scores;
-};
-
-// The rounds that are judged lie closer together early on, when the weights move most.
-Curves warm() {
-  constexpr int kJudged = 32;
-  Curves curves{
-      {{"instance", "learner", "rounds", "samples", "warm_mean", "warm_worst", "cold_mean", "cold_worst"}}};
-  const Catalogue catalogue = standard_catalogue();
-  for (const InstanceSpec& spec : shipped_experiment("rounds", {}, catalogue).instances) {
-    const Network network(spec.network);
-    for (const LearnerSpec& player : spec.learners) {
-      const auto learner =
-          player.entry->make({network.graph, nullptr, spec.seed_count, spec.rounds}, player.arguments);
-      JudgedOracle oracle(network.graph, spec.seed_count);
-      CascadeSimulator simulator(network.graph, network.drawn.weights);
-      for (std::size_t round = 1; round <= spec.rounds; ++round) {
-        const double due = std::pow(static_cast<double>(oracle.warm_scores.size() + 1) / kJudged, 2);
-        oracle.judging = static_cast<double>(round) >= due * static_cast<double>(spec.rounds);
-        learner->observe(
-            simulator.run(learner->choose({round, Key(round), oracle}), Key(round).with("coins")));
-      }
-      curves.table.rows.push_back({spec.name, player.label, spec.rounds, oracle.warm.samples_drawn(),
-                                   mean_of(oracle.warm_scores).value, std::ranges::min(oracle.warm_scores),
-                                   mean_of(oracle.cold_scores).value, std::ranges::min(oracle.cold_scores)});
-      fmt::print(stderr, "{}", csv_line(curves.table.rows.back()));
-    }
-  }
-  return curves;
-}
-
 }  // namespace
 }  // namespace oim::bench
 
 int main(int argc, char** argv) try {
   using namespace oim::bench;
-  const std::map<std::string, Curves (*)()> kinds{{"frontier", frontier},
-                                                  {"scaling", scaling},
-                                                  {"warm", warm},
-                                                  {"quality", [] { return quality_of(quality_suite()); }},
-                                                  {"held-out", [] { return quality_of(held_out_suite()); }}};
-  if (argc != 3 || !kinds.contains(argv[1]))
-    throw std::invalid_argument("usage: oimcurves frontier|scaling|warm|quality|held-out FOLDER");
-  const std::string kind = argv[1];
-  const std::filesystem::path folder = argv[2];
+  const std::string kind = argc == 3 ? argv[1] : "";
+  const std::filesystem::path folder = argc == 3 ? argv[2] : "";
+  const std::map<std::string, std::function<Curves()>> kinds{
+      {"frontier", frontier},
+      {"scaling", scaling},
+      {"quality", [] { return quality_of(quality_suite()); }},
+      {"held-out", [] { return quality_of(held_out_suite()); }},
+      {"warm", warm_quality},
+      {"warm-regret", [&] { return warm_regret(folder / "warm-regret"); }}};
+  if (!kinds.contains(kind))
+    throw std::invalid_argument(
+        "usage: oimcurves frontier|scaling|quality|held-out|warm|warm-regret FOLDER\n");
   oim::with_threads(kind == "frontier" ? 1 : 0, [&] {
     const Curves curves = kinds.at(kind)();
     write_file(folder / (kind + ".csv"), curves.table.csv());
