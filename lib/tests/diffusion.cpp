@@ -156,6 +156,21 @@ BOOST_AUTO_TEST_CASE(gains_are_what_each_seed_adds_to_those_before_it) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(many_seeds_on_a_large_forest_get_sampled_gains_and_the_exact_spread) {
+  const Case bars = generated("bar:20000", "uniform:0.4,0.6");
+  Seeds seeds;
+  double truth = 0;
+  for (NodeId node = 0; node < 20000; node += 2) {
+    seeds.push_back(node);
+    truth += 1 + bars.weights[node];
+  }
+  const SpreadEstimate estimate = estimate_spread(bars.graph, bars.weights, seeds, Key(1), {.gains = true});
+  BOOST_TEST((std::abs(estimate.spread - truth) < 1e-6 && estimate.standard_error == 0));
+  BOOST_TEST(std::abs(std::accumulate(estimate.gains.begin(), estimate.gains.end(), 0.0) - truth) < 1e-6);
+  const double miss = std::abs(estimate.gains.at(7) - 1 - bars.weights[14]);
+  BOOST_TEST((miss > 1e-9 && miss < 0.01));
+}
+
 BOOST_AUTO_TEST_CASE(the_standard_error_is_honest) {
   const Case tree = generated("tree:200", "uniform:0.3,0.9");
   const Seeds seeds{0, 1, 2};

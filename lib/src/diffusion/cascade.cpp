@@ -43,8 +43,8 @@ std::size_t CascadeSimulator::count_influenced(std::span<const NodeId> seeds, Ke
   flips_.clear();
   for (const NodeId seed : seeds) influence(seed);
   cascade_.seed_count = cascade_.influenced.size();
-  for (std::size_t next = 0; next < cascade_.influenced.size(); ++next) {
-    const NodeId tail = cascade_.influenced[next];
+  for (std::size_t next = 0; next < cascade_.influenced.size();) {  // the list grows meanwhile
+    const NodeId tail = cascade_.influenced[next++];
     for (ArcId first = graph_.out().first[tail], end = graph_.out().first[tail + 1]; first < end;
          first += 64) {
       const std::uint32_t count = std::min(64U, end - first);

@@ -66,19 +66,8 @@ SpreadEstimate exact_estimate(ExactSpread& exact, Weights weights, std::span<con
   return estimate;
 }
 
-}  // namespace
-
-SpreadEstimate sample_spread(const Graph& graph, Weights weights, std::span<const NodeId> seeds,
-                             std::size_t block_count, Key key) {
-  SpreadSampler sampler(graph, weights, seeds, false, key);
-  sampler.add_blocks(block_count);
-  return sampler.estimate();
-}
-
-SpreadEstimate estimate_spread(const Graph& graph, Weights weights, std::span<const NodeId> seeds, Key key,
+SpreadEstimate sample_to_error(const Graph& graph, Weights weights, std::span<const NodeId> seeds, Key key,
                                const SpreadOptions& options) {
-  if (auto exact = ExactSpread::for_graph(graph))
-    return exact_estimate(*exact, weights, seeds, options.gains);
   constexpr double kWorkBetweenLooks = 1e8;
   SpreadSampler sampler(graph, weights, seeds, options.gains, key);
   sampler.add_blocks(graph.arc_count() > 2'000'000 ? 8 : 32);
@@ -92,6 +81,30 @@ SpreadEstimate estimate_spread(const Graph& graph, Weights weights, std::span<co
     sampler.add_blocks(8 +
                        static_cast<std::size_t>(std::min(share * static_cast<double>(means.count()), 1e5)));
   }
+}
+
+}  // namespace
+
+SpreadEstimate sample_spread(const Graph& graph, Weights weights, std::span<const NodeId> seeds,
+                             std::size_t block_count, Key key) {
+  SpreadSampler sampler(graph, weights, seeds, false, key);
+  sampler.add_blocks(block_count);
+  return sampler.estimate();
+}
+
+SpreadEstimate estimate_spread(const Graph& graph, Weights weights, std::span<const NodeId> seeds, Key key,
+                               const SpreadOptions& options) {
+  auto exact = ExactSpread::for_graph(graph);
+  if (!exact) return sample_to_error(graph, weights, seeds, key, options);
+  // Exact gains cost a pass over the graph for each seed. Beyond that, sampled ones share out the exact
+  // spread.
+  constexpr double kMostExactSteps = 1e8;
+  if (!options.gains || exact->cost() * static_cast<double>(seeds.size()) <= kMostExactSteps)
+    return exact_estimate(*exact, weights, seeds, options.gains);
+  const SpreadEstimate sampled = sample_to_error(graph, weights, seeds, key, options);
+  SpreadEstimate estimate{.spread = exact->spread(weights, seeds), .gains = sampled.gains};
+  for (double& gain : estimate.gains) gain *= estimate.spread / sampled.spread;
+  return estimate;
 }
 
 }  // namespace oim
