@@ -27,6 +27,16 @@ std::vector<Arc> clique(NodeId first, NodeId size) {
   return arcs;
 }
 
+// The quality of a warm answer once `change` has altered the weights, against a cold one.
+double quality_after(const Graph& graph, std::vector<double> weights, std::size_t seed_count,
+                     const std::function<void(std::vector<double>&, const Seeds&)>& change) {
+  SamplingOracle oracle(graph, seed_count);
+  oracle.select(weights, Key(1));
+  change(weights, oracle.select(weights, Key(2)));
+  return spread_of(graph, weights, oracle.select(weights, Key(3))) /
+         spread_of(graph, weights, SamplingOracle(graph, seed_count).select(weights, Key(4)));
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(sampling_oracle)
@@ -260,6 +270,40 @@ BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_node_that_had_no_sets_at_all) {
   SamplingOracle oracle(network.graph, 30);
   BOOST_TEST(std::ranges::count(oracle.select(network.weights, Key(1)), hub) == 0);
   BOOST_TEST(std::ranges::count(oracle.select(known, Key(2)), hub) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_new_cascade_away_from_the_seeds) {
+  std::vector<Arc> arcs;
+  for (NodeId node = 1; node < 300; ++node) arcs.push_back({node - 1, node});
+  for (NodeId leaf = 310; leaf < 710; ++leaf) arcs.push_back({300 + leaf % 10, leaf});
+  const Graph graph(710, arcs);
+  std::vector weights(graph.arc_count(), 0.5);
+  std::fill_n(weights.begin(), 299, 0.1);
+  BOOST_TEST(quality_after(graph, weights, 5,
+                           [](auto& moved, const Seeds&) { std::fill_n(moved.begin(), 299, 1); }) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_new_arc_into_a_seed) {
+  std::vector<Arc> arcs{{1, 0}};
+  for (NodeId leaf = 2; leaf < 132; ++leaf) arcs.push_back({leaf < 102 ? 0U : 1U, leaf});
+  const Graph graph(132, arcs);
+  const ArcId link = graph.find_arc(1, 0).value();
+  std::vector weights(graph.arc_count(), 1.0);
+  weights[link] = 0;
+  BOOST_TEST(quality_after(graph, weights, 1, [&](auto& moved, const Seeds&) { moved[link] = 1; }) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_cut_far_behind_one_of_many_equal_seeds) {
+  // Forty brooms, each a handle of five arcs and thirty leaves.
+  std::vector<Arc> arcs;
+  for (NodeId node = 0; node < 40 * 36; ++node) {
+    if (node % 36 > 0) arcs.push_back({node % 36 <= 5 ? node - 1 : node - node % 36 + 5, node});
+  }
+  const Graph graph(40 * 36, arcs);
+  const auto cut = [&](auto& moved, const Seeds& seeds) {
+    moved[graph.out().first[seeds[0] / 36 * 36 + 3]] = 0;
+  };
+  BOOST_TEST(quality_after(graph, std::vector(graph.arc_count(), 1.0), 12, cut) > 0.97);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -10,6 +10,7 @@ namespace oim {
 Drift::Drift(const SampledSpread& spread)
     : graph_(spread.sample().graph()),
       seeds_(spread.seeds().begin(), spread.seeds().end()),
+      is_seed_(graph_.node_count()),
       unit_(static_cast<float>(spread.sample().nodes_per_set())),
       old_gains_(2, graph_.node_count()),
       reached_(2, graph_.node_count()),
@@ -26,6 +27,7 @@ Drift::Drift(const SampledSpread& spread)
   reached_ = reached_.min(1);
   heads_ << old_gains_, onward_changes_;
   for (const NodeId seed : seeds_) {
+    is_seed_[seed] = true;
     reached_(0, seed) = 1;
     heads_.col(seed).setZero();
   }
@@ -122,6 +124,53 @@ void Drift::update(Weights weights) {
   missed_ = (1 + missed_.min(0) * (missed_.min(0) / 2 - 1)) / (1 + missed_.max(0) * (missed_.max(0) / 2 + 1));
   gains_ = missed_ * (old_gains_ + slopes_ * onward_changes_).max(0);
   for (const NodeId seed : seeds_) gains_.col(seed).setZero();
+}
+
+bool Drift::follow_large_changes(double nodes) {
+  constexpr float kLargeRise = 0.4F;
+  constexpr std::size_t kDeepestRise = 6;  // beyond it, a short cycle of certain arcs would rise for ever
+  passed_ = heads_.topRows<2>();
+  const auto least_fall = static_cast<float>(nodes);
+  const auto is_large = [&](NodeId node, bool rises) {
+    const float fall = passed_(1, node) - gains_(1, node);
+    return fall > least_fall ||
+           (rises && gains_(0, node) - passed_(0, node) > kLargeRise * (old_gains_(0, node) + 1));
+  };
+  std::vector<NodeId> level;
+  for (NodeId node = 0; node < graph_.node_count(); ++node) {
+    if (is_large(node, true)) level.push_back(node);
+  }
+  for (std::size_t depth = 1; !level.empty(); ++depth) {
+    if (depth == kDeepestRise && static_cast<double>(level.size()) > nodes) return false;
+    if (depth > graph_.node_count()) return false;
+    std::vector<NodeId> next;
+    for (const NodeId head : level) {
+      const Pair change = gains_.col(head) - passed_.col(head);
+      passed_.col(head) = gains_.col(head);
+      for (std::uint32_t in = graph_.in().first[head]; in < graph_.in().first[head + 1]; ++in) {
+        const NodeId tail = graph_.in().neighbour[in];
+        if (is_seed_[tail]) continue;
+        const bool was_large = is_large(tail, depth < kDeepestRise);
+        const Pair step = missed_.col(tail) * slopes_.col(tail) * weights_[graph_.in().arc[in]] * change;
+        gains_.col(tail) = (gains_.col(tail) + step).max(0);
+        if (!was_large && is_large(tail, depth < kDeepestRise)) next.push_back(tail);
+      }
+    }
+    level = std::move(next);
+  }
+  return true;
+}
+
+double Drift::gain_through_seeds(Weights old_weights) const {
+  double most = 0;
+  for (const NodeId seed : seeds_) {
+    for (const ArcId arc : graph_.in().arcs(seed)) {
+      const double rise = (weights_[arc] - old_weights[arc]) * old_gains_(1, seed);
+      const double advantage = gains_(0, graph_.tail(arc)) - (1 - weights_[arc]) * old_gains_(1, seed);
+      most = std::max(most, std::min(rise, advantage));
+    }
+  }
+  return most;
 }
 
 void Drift::list_contenders(double floor, std::vector<NodeId>& nodes) const {

@@ -20,6 +20,13 @@ class Drift {
   /// Costs a pass over the weights, and one over the arcs of each node whose weights have changed.
   void update(Weights weights);
 
+  /// Passes large changes on upstream, however far they go. A fall is large from `nodes` on, and a rise if it
+  /// is large for its node. False if more than `nodes` nodes keep rising, as they do in a new large cascade.
+  bool follow_large_changes(double nodes);
+
+  /// The most that a node would gain in a seed's place, by an arc into that seed that has grown stronger.
+  double gain_through_seeds(Weights old_weights) const;
+
   /// The nodes that might now bring `floor` in some seed's place.
   void list_contenders(double floor, std::vector<NodeId>& nodes) const;
 
@@ -49,6 +56,7 @@ class Drift {
 
   const Graph& graph_;
   Seeds seeds_;
+  std::vector<bool> is_seed_;
   float unit_;
   Table old_gains_;
   Table old_onward_;  ///< one plus what a node's arcs lead to
@@ -63,7 +71,8 @@ class Drift {
   Table onward_changes_;
   Table missed_;  ///< the chance of being missed, over the old one
   double travel_ = 0;
-  Table gains_;  ///< as a head, one arc deep
+  Table passed_;  ///< the gains that have been passed on upstream
+  Table gains_;   ///< as a head, one arc deep
 };
 
 }  // namespace oim

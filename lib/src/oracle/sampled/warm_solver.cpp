@@ -72,7 +72,15 @@ Risk WarmSolver::risk(const SwapSearch& search, std::span<const Challenges> chal
 std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
   drift_.update(weights);
   work_ += 2 * weights.size();
-  for (const NodeId seed : seeds_) scales_[seed] = drift_.scales(seed);
+  if (!drift_.follow_large_changes(std::max(2.0, accepted_.worst)) ||
+      drift_.gain_through_seeds(spread_.sample().weights()) > accepted_.worst) {
+    return std::nullopt;
+  }
+  for (const NodeId seed : seeds_) {
+    const Scale open = (scales_[seed] = drift_.scales(seed)).open;
+    // What a seed has lost is free for other nodes, which the sample cannot show.
+    if (open.factor < 0.5 && (1 - open.factor) * open.base > accepted_.worst) return std::nullopt;
+  }
   SwapSearch search(spread_, key, scales_);
   gather_offers(search);
   const std::vector<Challenges> challenges = search.rank(offers_);
