@@ -6,6 +6,8 @@
 #include <limits>
 #include <numeric>
 
+#include "oim/core/running_mean.hpp"
+
 namespace oim::bench {
 namespace {
 
@@ -23,11 +25,10 @@ double Estimate::p_above_zero() const {
 }
 
 Estimate mean_of(std::span<const double> values) {
-  const auto count = static_cast<double>(values.size());
-  const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
-  double squares = 0;
-  for (const double value : values) squares += (value - mean) * (value - mean);
-  return {mean, std::sqrt(squares / (count - 1) / count), count - 1};
+  RunningMean mean;
+  for (const double value : values) mean.add(value);
+  return {values.empty() ? kUnknown : mean.mean(), mean.standard_error(),
+          static_cast<double>(values.size()) - 1};
 }
 
 Estimate paired_difference(std::span<const double> left, std::span<const double> right) {

@@ -306,4 +306,49 @@ BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_cut_far_behind_one_of_many_equal_seed
   BOOST_TEST(quality_after(graph, std::vector(graph.arc_count(), 1.0), 12, cut) > 0.97);
 }
 
+BOOST_AUTO_TEST_CASE(a_warm_call_takes_one_node_for_a_gain_that_several_share) {
+  // Twenty stars of 30 leaves, and nodes 620 to 622, which have 15 leaves each and arcs to each other.
+  std::vector<Arc> arcs = clique(620, 3);
+  for (NodeId leaf = 20; leaf < 620; ++leaf) arcs.push_back({leaf % 20, leaf});
+  for (NodeId leaf = 623; leaf < 668; ++leaf) arcs.push_back({620 + leaf % 3, leaf});
+  const Graph graph(668, arcs);
+  const std::vector certain(graph.arc_count(), 1.0);
+  std::vector weights = certain;
+  for (ArcId arc = 0; arc < graph.arc_count(); ++arc)
+    weights[arc] = graph.head(arc) >= 620 && graph.head(arc) < 623 ? 0 : 1;
+  BOOST_TEST(quality_after(graph, weights, 15, [&](auto& moved, const Seeds&) { moved = certain; }) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_weaker_arc_into_a_seed) {
+  // Twelve stars. Each centre is in a cycle with a node that has no other arcs, and so ties with it.
+  std::vector<Arc> arcs;
+  for (NodeId leaf = 24; leaf < 384; ++leaf) arcs.push_back({leaf % 12, leaf});
+  for (NodeId centre = 0; centre < 12; ++centre)
+    arcs.insert(arcs.end(), {{centre, centre + 12}, {centre + 12, centre}});
+  const Graph graph(384, arcs);
+  SamplingOracle oracle(graph, 12);
+  std::vector weights(graph.arc_count(), 1.0);
+  for (const NodeId seed : oracle.select(weights, Key(1))) {
+    if (seed < 12) weights[graph.find_arc(seed + 12, seed).value()] = 0.6;
+  }
+  for (std::uint64_t call = 2; call < 6; ++call)
+    BOOST_TEST(spread_of(graph, weights, oracle.select(weights, Key(call))) == 384);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_small_loss_that_one_spare_seed_would_mend) {
+  // A clique of 30 feeds 270 leaves, and one arc to node 300, which has 14 leaves. The rest stand alone.
+  std::vector<Arc> arcs = clique(0, 30);
+  for (NodeId leaf = 30; leaf < 315; ++leaf) arcs.push_back({leaf > 300 ? 300 : leaf % 30, leaf});
+  const Graph graph(320, arcs);
+  const ArcId link = graph.find_arc(0, 300).value();
+  BOOST_TEST(quality_after(graph, std::vector(graph.arc_count(), 1.0), 2,
+                           [&](auto& moved, const Seeds&) { moved[link] = 0.2; }) > 0.99);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_that_a_chain_which_every_seed_covered_is_no_longer_certain) {
+  const Case line = generated("line:1000", "constant:1");
+  BOOST_TEST(quality_after(line.graph, line.weights, 8,
+                           [](auto& moved, const Seeds&) { std::ranges::fill(moved, 0.994); }) > 0.97);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

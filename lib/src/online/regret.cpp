@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "oim/core/parallel.hpp"
+#include "oim/core/running_mean.hpp"
 
 namespace oim {
 namespace {
@@ -64,18 +65,22 @@ std::vector<RegretMeter::Spreads> RegretMeter::sample(const NodesInWorlds& start
 
 // The pilot's worlds are then dropped: keeping them would favour samples that happen to miss large cascades.
 std::size_t RegretMeter::plan_blocks(const NodesInWorlds& starts, std::size_t stretch, Key key) {
-  const std::vector<Spreads> pilot = sample(starts, 2, key);
-  double spread = 0;
+  // Only a pilot that meets a rare large cascade can plan for it, so it is larger where blocks are cheap.
+  constexpr std::size_t kPilotArcs = 1 << 15;
+  const std::size_t size = std::clamp<std::size_t>(kPilotArcs / environment_.graph.arc_count(), 2, 128);
+  const std::vector<Spreads> pilot = sample(starts, size, key);
+  RunningMean spread;
   double variance = 0;  // of the stretch's total from one block
   for (std::size_t world = 0; world < kWorldsPerBlock; ++world) {
-    const auto loss = [&](const Spreads& block) {
-      return 1.0 * block.reference[world] - block.played[world];
-    };
-    spread += (1.0 * pilot[0].reference[world] + pilot[1].reference[world]) / (2 * kWorldsPerBlock);
-    variance += std::pow((loss(pilot[0]) - loss(pilot[1])) / worlds_serving(world % stretch, stretch), 2) / 2;
+    RunningMean loss;
+    for (const Spreads& block : pilot) {
+      spread.add(block.reference[world]);
+      loss.add(1.0 * block.reference[world] - block.played[world]);
+    }
+    variance += loss.variance() / std::pow(worlds_serving(world % stretch, stretch), 2);
   }
   const double allowed =
-      std::pow(environment_.regret_error * spread, 2) * static_cast<double>(rounds_ * stretch);
+      std::pow(environment_.regret_error * spread.mean(), 2) * static_cast<double>(rounds_ * stretch);
   return 1 + static_cast<std::size_t>(variance / allowed);
 }
 

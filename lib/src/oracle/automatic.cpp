@@ -43,7 +43,7 @@ bool SamplingOracle::sample_is_worth_a_try() const {
   const SpreadSample& sample = solvers_->spread->sample();
   if (age_ == 1 && sample.sentinel() && sample.set_cost() < solvers_->check_cost) return false;
   // A try costs a fifth of a new sample, so after failures in a row only every fourth gets one.
-  return unused_samples_ < 3 || unused_samples_ % 4 == 0;
+  return unused_samples_ < 8 || unused_samples_ % 4 == 0;
 }
 
 std::optional<Seeds> SamplingOracle::select_warm(Weights weights, Key key) {

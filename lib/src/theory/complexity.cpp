@@ -1,4 +1,5 @@
 #include "oim/theory/complexity.hpp"
+#include "oim/core/running_mean.hpp"
 
 #include <algorithm>
 #include <boost/math/distributions/students_t.hpp>
@@ -80,22 +81,17 @@ class SeedSetSum {
   /// Too high with probability about kRisk, unless every weight is 0 or 1.
   double lower_bound(std::size_t block_count, Key key) const {
     WorldBlock block(graph_);
-    std::vector<double> means;
+    RunningMean means;
     for (std::size_t index = 0; index < block_count; ++index) {
       const auto counts = influenced_worlds(block, key.with(index));
-      means.push_back(std::inner_product(values_.begin(), values_.end(), counts.begin(), 0.0) /
-                      kWorldsPerBlock);
-      if (is_certain(weights_)) return means[0];
+      means.add(std::inner_product(values_.begin(), values_.end(), counts.begin(), 0.0) / kWorldsPerBlock);
+      if (is_certain(weights_)) return means.mean();
     }
     const auto count = static_cast<double>(block_count);
-    const double mean = std::accumulate(means.begin(), means.end(), 0.0) / count;
-    double squares = 0;
-    for (const double block_mean : means) squares += (block_mean - mean) * (block_mean - mean);
-    const double margin =
-        quantile(boost::math::students_t(count - 1), 1 - kRisk) * std::sqrt(squares / (count - 1) / count);
+    const double margin = quantile(boost::math::students_t(count - 1), 1 - kRisk) * means.standard_error();
     const double unseen_share =
         -std::log(kRisk) / (count * kWorldsPerBlock);  // of worlds, which no variance shows
-    return std::max(0.0, mean * (1 - unseen_share) - margin);
+    return std::max(0.0, means.mean() * (1 - unseen_share) - margin);
   }
 
   static bool is_certain(Weights weights) {

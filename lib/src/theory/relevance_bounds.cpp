@@ -6,10 +6,9 @@
 #include <algorithm>
 #include <functional>
 #include <numeric>
-#include <optional>
 
 #include "oim/core/parallel.hpp"
-#include "oim/diffusion/world_block.hpp"
+#include "oim/diffusion/scratch_blocks.hpp"
 #include "oim/graph/structure.hpp"
 
 namespace oim {
@@ -26,23 +25,21 @@ std::size_t affordable_arcs(const Graph& graph) {
 void count_reach(const Graph& graph, std::span<const ArcId> arcs, std::span<const NodeId> always_closed,
                  const std::function<Seeds(ArcId)>& path_to_tail, std::span<std::uint32_t> counts) {
   const std::vector<double> certain(graph.arc_count(), 1);
-  std::vector<std::optional<WorldBlock>> blocks(thread_count());
+  ScratchBlocks blocks(graph);
   parallel_ranges(arcs.size(), kWorldsPerBlock, [&](std::size_t begin, std::size_t end) {
-    std::optional<WorldBlock>& block = blocks[thread_slot()];
-    if (!block) block.emplace(graph).draw(certain, Key(0));
-    block->unsettle();
-    for (const NodeId node : always_closed) block->close(node);
+    WorldBlock& block = blocks.draw(certain, Key(0));
+    for (const NodeId node : always_closed) block.close(node);
     std::vector<std::pair<NodeId, WorldMask>> starts;
     for (std::size_t index = begin; index < end; ++index) {
       WorldMask world{};
       world.set(index - begin);
       const Seeds path = path_to_tail(arcs[index]);
-      for (const NodeId node : path) block->close(node, world);
+      for (const NodeId node : path) block.close(node, world);
       if (!path.empty()) starts.emplace_back(graph.head(arcs[index]), world);
     }
-    for (const auto& [node, world] : starts) block->start_at(node, world);
-    block->search(Direction::kForward);
-    const PerWorld found = block->found_per_world();
+    for (const auto& [node, world] : starts) block.start_at(node, world);
+    block.search(Direction::kForward);
+    const PerWorld found = block.found_per_world();
     for (std::size_t index = begin; index < end; ++index)
       counts[arcs[index]] = std::max(counts[arcs[index]], found[index - begin]);
   });

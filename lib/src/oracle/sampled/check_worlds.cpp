@@ -3,21 +3,51 @@
 #include <algorithm>
 #include <cmath>
 
+#include "oim/core/running_mean.hpp"
+
 namespace oim {
 namespace {
 
 // Shares of the spread. A change that the model did not predict may be all loss, and no call should lose 3%.
-// One that it did predict costs less: on the quality suite, about an eighth of its size.
+// One that it did predict costs less: on the quality suite, about an eighth of its size, unless it comes from
+// jumps or is a loss in one place.
 constexpr double kMostSurprise = 0.02;
 constexpr double kMostPredicted = 0.04;
+
+double standard_error(const PerWorld& counts) {
+  RunningMean mean;
+  for (const std::uint32_t count : counts) mean.add(count);
+  return mean.standard_error();
+}
 
 }  // namespace
 
 CheckWorlds::CheckWorlds(const Graph& graph, Weights old_weights, Seeds cold_seeds, Key key)
     : worlds_(graph), cold_seeds_(std::move(cold_seeds)), key_(key), checked_(cold_seeds_) {
   worlds_.draw(old_weights, key_);
-  old_reach_ = reach(cold_seeds_);
+  old_reach_ = static_cast<double>(worlds_.search_from(cold_seeds_)) / kWorldsPerBlock;
   cost_ = work();
+  for (const NodeId node : worlds_.found_nodes())
+    old_worlds_.emplace_back(node, count_worlds(worlds_.found(node)));
+}
+
+// The best gain among a few nodes that the settled seeds reach less often than the cold ones did. The nodes
+// are spread evenly over that loss, so any large part of it that hangs together has one.
+double CheckWorlds::gain_from_lost_nodes() {
+  constexpr double kTries = 8;
+  const auto lost = [&](NodeId node, int before) {
+    return std::max(0, before - static_cast<int>(count_worlds(worlds_.settled(node))));
+  };
+  double step = 0;
+  for (const auto& [node, before] : old_worlds_) step += lost(node, before) / kTries;
+  double best = 0;
+  double until_next = step / 2;
+  for (const auto& [node, before] : old_worlds_) {
+    if ((until_next -= lost(node, before)) >= 0) continue;
+    until_next += step;
+    best = std::max(best, reach({&node, 1}));
+  }
+  return best;
 }
 
 double CheckWorlds::reach(std::span<const NodeId> seeds) {
@@ -26,31 +56,69 @@ double CheckWorlds::reach(std::span<const NodeId> seeds) {
   return pairs / kWorldsPerBlock;
 }
 
-bool CheckWorlds::confirm(const Seeds& answer, double exchanged, Weights weights, const Drift& drift) {
+// Returns the reach. The new seeds join one by one, so if several owe their gain to the same arcs, only the
+// first finds it. One that clearly lacks its stake has to beat the cold seed of its place.
+double CheckWorlds::take_back_false_swaps(Proposal& proposal) {
+  Seeds& seeds = proposal.seeds;
+  const auto gain_of = [&](NodeId node) {
+    worlds_.forget();
+    return static_cast<double>(worlds_.search_from({&node, 1})) / kWorldsPerBlock;
+  };
+  for (std::size_t place = 0; place < seeds.size(); ++place) {
+    if (seeds[place] == cold_seeds_[place]) worlds_.start_at(seeds[place]);
+  }
+  double reach = static_cast<double>(worlds_.search(Direction::kForward)) / kWorldsPerBlock;
+  for (std::size_t place = 0; place < seeds.size(); ++place) {
+    if (seeds[place] == cold_seeds_[place]) continue;
+    worlds_.settle();
+    double gain = gain_of(seeds[place]);
+    if (gain < proposal.stakes[place] &&
+        gain + 2 * standard_error(worlds_.found_per_world()) < proposal.stakes[place]) {
+      if (gain_of(cold_seeds_[place]) > gain) seeds[place] = cold_seeds_[place];
+      gain = gain_of(seeds[place]);
+    }
+    reach += gain;
+  }
+  worlds_.settle();
+  return reach;
+}
+
+std::optional<Seeds> CheckWorlds::confirm(Proposal proposal, Weights weights, const Drift& drift) {
+  Seeds& answer = proposal.seeds;
   // Nothing needs a new look while the seeds that matter stay, and no one arc or run of arcs has moved by
   // much.
   const std::array shares{2 * drift.travel(), drift.stake_change() / old_reach_,
                           drift.spread_change() / old_reach_};
+  const double slight = kMostSurprise / 2 * old_reach_;
   const auto is_close = [](double now, double before) { return std::abs(now - before) < kMostSurprise; };
-  if ((answer == checked_ || exchanged < kMostSurprise / 2 * old_reach_) &&
+  if ((answer == checked_ || proposal.exchanged < slight) &&
       std::ranges::equal(shares, checked_drift_, is_close)) {
-    return true;
+    return std::move(answer);
   }
-  checked_ = answer;
   checked_drift_ = shares;
 
-  const double predicted = std::clamp(shares.back(), -kMostPredicted, kMostPredicted);
+  const double predicted =
+      std::clamp(shares.back(), -kMostPredicted, drift.has_jumped() ? 0 : kMostPredicted);
   const auto is_expected = [&](double nodes) {
     const double change = nodes / old_reach_ - 1;
     return change >= std::min(0.0, predicted) - kMostSurprise &&
            change <= std::max(0.0, predicted) + kMostSurprise;
   };
   worlds_.draw(weights, key_);
-  const double of_answer = reach(answer);
-  if (is_expected(of_answer) || answer == cold_seeds_) return is_expected(of_answer);
-  // The surprise may be only the gain or the noise of other seeds, and the cold ones tell.
-  const double of_cold_seeds = reach(cold_seeds_);
-  return is_expected(of_cold_seeds) && of_answer >= (1 - kMostSurprise) * of_cold_seeds;
+  const double of_answer = take_back_false_swaps(proposal);
+  checked_ = answer;
+  if (of_answer < old_reach_ - slight &&
+      gain_from_lost_nodes() > std::ranges::min(proposal.stakes) + slight / 2)
+    return std::nullopt;
+  // A surprise may be only the gain or the noise of other seeds, and the cold ones tell. They also tell if
+  // many small swaps, each of which passed, have only followed the model's errors.
+  if (is_expected(of_answer) && proposal.gained < slight / 2) return std::move(answer);
+  worlds_.unsettle();
+  const double of_cold_seeds = answer == cold_seeds_ ? of_answer : reach(cold_seeds_);
+  if (!is_expected(of_answer) && !is_expected(of_cold_seeds)) return std::nullopt;
+  if (of_answer - of_cold_seeds < proposal.gained - 2 * kMostSurprise * old_reach_) return std::nullopt;
+  if (of_answer < of_cold_seeds) checked_ = cold_seeds_;
+  return checked_;
 }
 
 }  // namespace oim

@@ -1,12 +1,22 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <span>
+#include <vector>
 
 #include "oim/diffusion/world_block.hpp"
 #include "oracle/sampled/drift.hpp"
 
 namespace oim {
+
+/// The cold seeds after some swaps.
+struct Proposal {
+  Seeds seeds;
+  std::vector<double> stakes;  ///< what the model thinks that each is worth
+  double exchanged = 0;        ///< what the cold seeds that it lacks were worth
+  double gained = 0;           ///< by the swaps, if the model is right
+};
 
 /// Checks warm answers by simulation, in one block of worlds whose coins keep their thresholds.
 ///
@@ -16,9 +26,9 @@ class CheckWorlds {
  public:
   CheckWorlds(const Graph& graph, Weights old_weights, Seeds cold_seeds, Key key);
 
-  /// Whether the answer reaches about what `drift`, which is up to date for `weights`, leads us to expect.
-  /// `exchanged` is what the cold seeds that it lacks were worth.
-  bool confirm(const Seeds& answer, double exchanged, Weights weights, const Drift& drift);
+  /// The proposal's seeds, less the swaps that do not pay. Empty unless they reach about what `drift`, which
+  /// is up to date for `weights`, leads us to expect.
+  std::optional<Seeds> confirm(Proposal proposal, Weights weights, const Drift& drift);
 
   /// The arcs of the first search.
   std::uint64_t cost() const { return cost_; }
@@ -26,12 +36,15 @@ class CheckWorlds {
   std::uint64_t work() const { return worlds_.work(); }
 
  private:
+  double take_back_false_swaps(Proposal& proposal);
+  double gain_from_lost_nodes();
   double reach(std::span<const NodeId> seeds);
 
   WorldBlock worlds_;
   Seeds cold_seeds_;
   Key key_;
   double old_reach_;
+  std::vector<std::pair<NodeId, int>> old_worlds_;  ///< in how many the cold seeds reached a node
   std::uint64_t cost_;
   Seeds checked_;  ///< the last answer that was simulated, and the drift at that time
   std::array<double, 3> checked_drift_{};

@@ -16,6 +16,9 @@ double most_entries(const Graph& graph, double room) {
                   std::max(room, kLeastRoom) * ((1 << 23) + 4.0 * (graph.node_count() + graph.arc_count())));
 }
 
+// Fitted: the losses of fewer seeds do not average out, and haste would cost the worst call over 3%.
+constexpr std::size_t kSeedsForHaste = 8;
+
 constexpr double kRaceArcsPerEntry = 32;  // a race may take about four times as long as a full sample
 
 }  // namespace
@@ -70,6 +73,7 @@ SampledSpread& ColdSolver::solve_on_sample(Weights weights, Key key, double hast
 }
 
 SampledSpread& ColdSolver::solve(Weights weights, Key key, double haste) {
+  if (seed_count_ < kSeedsForHaste) haste = 1;
   solve_on_sample(weights, key, haste);
   const Sizing sizing(sample_, effort_, haste);
   const Growth room = sample_.room();

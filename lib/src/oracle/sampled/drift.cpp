@@ -9,6 +9,7 @@ namespace oim {
 
 Drift::Drift(const SampledSpread& spread)
     : graph_(spread.sample().graph()),
+      old_weights_(spread.sample().weights()),
       seeds_(spread.seeds().begin(), spread.seeds().end()),
       is_seed_(graph_.node_count()),
       unit_(static_cast<float>(spread.sample().nodes_per_set())),
@@ -32,6 +33,7 @@ Drift::Drift(const SampledSpread& spread)
     heads_.col(seed).setZero();
   }
   add_changes(spread.sample().weights());
+  largest_rise_ = 0;
   old_onward_ = 1 + onward_changes_;
   onward_changes_.setZero();
   heads_.bottomRows<2>().setZero();
@@ -87,13 +89,16 @@ void Drift::count_giants(const SampledSpread& spread) {
   }
 }
 
-// Returns the most that one arc has travelled.
-// A head's four numbers fill one vector, so an arc reads its gains and adds to its exposure in one step.
+// Returns the travel. The changes of nearly certain arcs add up, since a cascade may run through any number
+// of them. A head's four numbers fill one vector, so an arc reads its gains and adds to its exposure in one
+// step.
 float Drift::add_changes(Weights weights) {
   const NodeId* const head_of = graph_.out().neighbour.data();
   float* const known = weights_.data();
   float* const heads = heads_.data();
+  constexpr float kNearlyCertain = 0.9F;
   float largest = 0;
+  float along_chains = 0;
   for (std::size_t arc = 0; arc < weights.size();) {
     if (static_cast<float>(weights[arc]) == known[arc]) {
       ++arc;
@@ -102,19 +107,26 @@ float Drift::add_changes(Weights weights) {
     const NodeId tail = graph_.tail(arc);
     const Eigen::Array4f reached(0, 0, reached_(0, tail), reached_(1, tail));
     Eigen::Array4f onward = Eigen::Array4f::Zero();
-    float largest_here = 0;
+    float rise = 0;
+    float fall = 0;
+    float strongest = 0;
     for (const std::size_t end = graph_.out().first[tail + 1]; arc < end; ++arc) {
       const auto weight = static_cast<float>(weights[arc]);
       const float change = weight - std::exchange(known[arc], weight);
       Eigen::Map<Eigen::Array4f, Eigen::Aligned16> head(heads + 4 * std::size_t{head_of[arc]});
-      largest_here = std::max(largest_here, std::abs(change));
+      strongest = std::max(strongest, weight);
+      rise = std::max(rise, change);
+      fall = std::min(fall, change);
       onward += change * head;
       head += change * reached;
     }
     onward_changes_.col(tail) += onward.head<2>();
-    largest = std::max(largest, largest_here * std::min(1.0F, reached_(0, tail) + unit_));
+    largest_rise_ = std::max(largest_rise_, rise);
+    const float travel = std::max(rise, -fall) * std::min(1.0F, reached_(0, tail) + unit_);
+    largest = std::max(largest, travel);
+    along_chains += strongest > kNearlyCertain ? travel : 0;
   }
-  return largest;
+  return std::max(largest, along_chains);
 }
 
 void Drift::update(Weights weights) {
@@ -124,6 +136,26 @@ void Drift::update(Weights weights) {
   missed_ = (1 + missed_.min(0) * (missed_.min(0) / 2 - 1)) / (1 + missed_.max(0) * (missed_.max(0) / 2 + 1));
   gains_ = missed_ * (old_gains_ + slopes_ * onward_changes_).max(0);
   for (const NodeId seed : seeds_) gains_.col(seed).setZero();
+  look_into_seeds();
+}
+
+// An arc into a seed adds nothing to the spread, but it decides how well its tail could take that seed's
+// place.
+void Drift::look_into_seeds() {
+  const Adjacency& in = graph_.in();
+  into_seeds_.assign(graph_.node_count(), 0);
+  gain_through_seeds_ = 0;
+  for (const NodeId seed : seeds_) {
+    const float stake = old_gains_(1, seed);
+    for (std::uint32_t index = in.first[seed]; index < in.first[seed + 1]; ++index) {
+      const float weight = weights_[in.arc[index]];
+      const float rise = (weight - static_cast<float>(old_weights_[in.arc[index]])) * stake;
+      into_seeds_[in.neighbour[index]] += rise;
+      if (rise <= gain_through_seeds_) continue;
+      const float advantage = gains_(0, in.neighbour[index]) - (1 - weight) * stake;
+      gain_through_seeds_ = std::max(gain_through_seeds_, std::min(rise, advantage));
+    }
+  }
 }
 
 bool Drift::follow_large_changes(double nodes) {
@@ -136,41 +168,31 @@ bool Drift::follow_large_changes(double nodes) {
     return fall > least_fall ||
            (rises && gains_(0, node) - passed_(0, node) > kLargeRise * (old_gains_(0, node) + 1));
   };
-  std::vector<NodeId> level;
+  // A node, and the one whose change it passes on. No cascade returns to where it came from.
+  using Link = std::pair<NodeId, NodeId>;
+  std::vector<Link> level;
   for (NodeId node = 0; node < graph_.node_count(); ++node) {
-    if (is_large(node, true)) level.push_back(node);
+    if (is_large(node, true)) level.emplace_back(node, kNone);
   }
   for (std::size_t depth = 1; !level.empty(); ++depth) {
     if (depth == kDeepestRise && static_cast<double>(level.size()) > nodes) return false;
     if (depth > graph_.node_count()) return false;
-    std::vector<NodeId> next;
-    for (const NodeId head : level) {
+    std::vector<Link> next;
+    for (const auto& [head, source] : level) {
       const Pair change = gains_.col(head) - passed_.col(head);
       passed_.col(head) = gains_.col(head);
       for (std::uint32_t in = graph_.in().first[head]; in < graph_.in().first[head + 1]; ++in) {
         const NodeId tail = graph_.in().neighbour[in];
-        if (is_seed_[tail]) continue;
+        if (is_seed_[tail] || tail == source) continue;
         const bool was_large = is_large(tail, depth < kDeepestRise);
         const Pair step = missed_.col(tail) * slopes_.col(tail) * weights_[graph_.in().arc[in]] * change;
         gains_.col(tail) = (gains_.col(tail) + step).max(0);
-        if (!was_large && is_large(tail, depth < kDeepestRise)) next.push_back(tail);
+        if (!was_large && is_large(tail, depth < kDeepestRise)) next.emplace_back(tail, head);
       }
     }
     level = std::move(next);
   }
   return true;
-}
-
-double Drift::gain_through_seeds(Weights old_weights) const {
-  double most = 0;
-  for (const NodeId seed : seeds_) {
-    for (const ArcId arc : graph_.in().arcs(seed)) {
-      const double rise = (weights_[arc] - old_weights[arc]) * old_gains_(1, seed);
-      const double advantage = gains_(0, graph_.tail(arc)) - (1 - weights_[arc]) * old_gains_(1, seed);
-      most = std::max(most, std::min(rise, advantage));
-    }
-  }
-  return most;
 }
 
 void Drift::list_contenders(double floor, std::vector<NodeId>& nodes) const {
@@ -184,6 +206,7 @@ Drift::Pair Drift::gains_two_deep(NodeId node) const {
   Pair onward = Pair::Ones();
   for (ArcId arc = graph_.out().first[node]; arc < graph_.out().first[node + 1]; ++arc)
     onward += weights_[arc] * gains_.col(graph_.head(arc));
+  if (!is_seed_[node]) onward[1] += into_seeds_[node];
   return missed_.col(node) *
          (old_gains_.col(node) + slopes_.col(node) * (onward - old_onward_.col(node))).max(0);
 }

@@ -25,7 +25,7 @@ class Drift {
   bool follow_large_changes(double nodes);
 
   /// The most that a node would gain in a seed's place, by an arc into that seed that has grown stronger.
-  double gain_through_seeds(Weights old_weights) const;
+  double gain_through_seeds() const { return gain_through_seeds_; }
 
   /// The nodes that might now bring `floor` in some seed's place.
   void list_contenders(double floor, std::vector<NodeId>& nodes) const;
@@ -40,8 +40,13 @@ class Drift {
   /// chains.
   double stake_change() const;
 
-  /// Over all updates, the sum of the most that any one arc's chance to be tried and live has changed.
+  /// Over all updates, the sum of the most that the chance to be tried and live has changed for one arc, or
+  /// for a chain of nearly certain ones.
   double travel() const { return travel_; }
+
+  /// Whether a weight has risen by much in one update, as an estimate from one or two coins does. That makes
+  /// overlaps of which the sample knows nothing.
+  bool has_jumped() const { return largest_rise_ >= 0.5F; }
 
  private:
   /// The first number is about the sets that no seed meets, which a node would add. The second is about those
@@ -52,9 +57,11 @@ class Drift {
   void count_sets(const SampledSpread& spread);
   void count_giants(const SampledSpread& spread);
   float add_changes(Weights weights);
+  void look_into_seeds();
   Pair gains_two_deep(NodeId node) const;
 
   const Graph& graph_;
+  Weights old_weights_;
   Seeds seeds_;
   std::vector<bool> is_seed_;
   float unit_;
@@ -71,8 +78,11 @@ class Drift {
   Table onward_changes_;
   Table missed_;  ///< the chance of being missed, over the old one
   double travel_ = 0;
-  Table passed_;  ///< the gains that have been passed on upstream
-  Table gains_;   ///< as a head, one arc deep
+  float gain_through_seeds_ = 0;
+  float largest_rise_ = 0;
+  std::vector<float> into_seeds_;  ///< by node: what changes of its arcs into seeds add to its second gain
+  Table passed_;                   ///< the gains that have been passed on upstream
+  Table gains_;                    ///< as a head, one arc deep
 };
 
 }  // namespace oim

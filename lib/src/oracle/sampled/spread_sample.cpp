@@ -12,6 +12,11 @@ namespace {
 constexpr std::size_t kBatchesForHubs = 8;
 constexpr double kEntriesPerMask = 5;  // a mask and its index take the room of this many entries of sets
 constexpr ArcId kArcsForSentinel = 250'000;  // below this, a block costs little more than trying a sentinel
+constexpr double kGiantStepsPerArc = 5;      // measured: the cost of a block's two searches in a giant
+constexpr std::size_t kDrawsAfterFailedSentinel =
+    8;  // the next weights are much the same, so it would fail again
+constexpr double kPatience =
+    1.5;  // each heavy batch raises the limit, so that we put up with sets that hubs cannot help
 
 }  // namespace
 
@@ -32,7 +37,7 @@ void SpreadSample::add_hubs(std::span<const NodeId> hubs) {
 }
 
 void SpreadSample::turn_sentinel_into_hub() {
-  draws_without_sentinel_ = 8;
+  draws_without_sentinel_ = kDrawsAfterFailedSentinel;
   add_hubs(std::array{std::exchange(sentinel_, std::nullopt).value()});
 }
 
@@ -47,7 +52,7 @@ void SpreadSample::lighten_sets() {
   const std::vector<NodeId> hubs =
       find_hubs(graph_, weights_, std::move(heavy), std::numeric_limits<double>::infinity(),
                 std::max<std::size_t>(1, giants_.hub_count()), key_.with("hubs"));
-  most_batch_work_ *= 1.5;  // where hubs do not help, we put up with heavy sets
+  most_batch_work_ *= kPatience;
   if (!hubs.empty() && giants_.empty() && graph_.arc_count() >= kArcsForSentinel &&
       draws_without_sentinel_ == 0)
     sentinel_ = hubs.front();
@@ -86,8 +91,7 @@ void SpreadSample::grow_sets() {
        have = static_cast<double>(sets_.set_count())) {
     const double next = std::clamp(have * std::min(room().sets, kStage), 1.0, wanted_sets_);
     const double most_work = std::max(most_batch_work_, sentinel_ ? graph_.arc_count() / 8.0 : 0);
-    // A block's two searches cost about five steps for each arc.
-    if (sentinel_ && set_cost() * wanted_sets_ > 5.0 * graph_.arc_count() * have) {
+    if (sentinel_ && set_cost() * wanted_sets_ > kGiantStepsPerArc * graph_.arc_count() * have) {
       turn_sentinel_into_hub();
     } else if (!sets_.grow_to(static_cast<std::size_t>(next), static_cast<std::size_t>(most_work))) {
       lighten_sets();
@@ -125,11 +129,6 @@ void SpreadSample::grow(Growth growth) {
     }
   }
   grow_sets();
-}
-
-double SpreadSample::entry_count() const {
-  return static_cast<double>(sets_.entry_count()) +
-         kEntriesPerMask * static_cast<double>(giants_.entry_count());
 }
 
 Growth SpreadSample::room() const {

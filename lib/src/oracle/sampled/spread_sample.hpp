@@ -36,9 +36,6 @@ class SpreadSample {
   std::optional<NodeId> sentinel() const { return sentinel_; }
   void turn_sentinel_into_hub();
 
-  /// Of both kinds of sets, with a mask counted by its room.
-  double entry_count() const;
-
   /// The largest growth that fits.
   Growth room() const;
 

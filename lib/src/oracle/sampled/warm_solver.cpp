@@ -49,19 +49,24 @@ void WarmSolver::gather_offers(const SwapSearch& search) {
 }
 
 Risk WarmSolver::risk(const SwapSearch& search, std::span<const Challenges> challenges) const {
+  // The check takes back a swap for a gain that is mostly new, if that gain is not there.
+  const auto is_left_to_check = [&](const Offer& offer) {
+    return drift_.has_jumped() && search.fresh_value(offer) > 2 * spread_.value(offer.node, offer.fresh);
+  };
   // A predicted change of zero may be chance, so the typical change counts for every node.
   RunningMean changes;
   const auto add = [&](Scale scale) { changes.add(square(std::min(1.0F, scale.factor - 1))); };
   for (std::size_t place = 0; place < seeds_.size(); ++place) {
     add(scales_[seeds_[place]].open);
-    if (const auto& outsider = challenges[place].outsider) add(scales_[outsider->offer.node].fresh);
+    const std::optional<Swap>& outsider = challenges[place].outsider;
+    if (outsider && !is_left_to_check(outsider->offer)) add(scales_[outsider->offer.node].fresh);
   }
   const double typical = changes.mean();
   return assess(doubts_from(challenges, [&](const Swap& swap) {
     const Offer& offer = swap.offer;
     const double fresh = spread_.value(offer.node, offer.fresh);
     const double shared = swap.place == offer.twin ? spread_.value(offer.node, offer.shared) : 0;
-    const double gained = search.fresh_value(offer) - fresh;
+    const double gained = is_left_to_check(offer) ? 0 : search.fresh_value(offer) - fresh;
     const double lost =
         search.stakes()[swap.place] - search.shared_value(offer, swap.place) - (stakes_[swap.place] - shared);
     const double apart = square(fresh) + square(stakes_[swap.place] - shared);
@@ -73,9 +78,8 @@ std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
   drift_.update(weights);
   work_ += 2 * weights.size();
   if (!drift_.follow_large_changes(std::max(2.0, accepted_.worst)) ||
-      drift_.gain_through_seeds(spread_.sample().weights()) > accepted_.worst) {
+      drift_.gain_through_seeds() > accepted_.worst)
     return std::nullopt;
-  }
   for (const NodeId seed : seeds_) {
     const Scale open = (scales_[seed] = drift_.scales(seed)).open;
     // What a seed has lost is free for other nodes, which the sample cannot show.
@@ -86,12 +90,14 @@ std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
   const std::vector<Challenges> challenges = search.rank(offers_);
   if (!risk(search, challenges).within(accepted_)) return std::nullopt;
   search.try_out(challenges);  // only once: a longer search would mostly find the errors of the model
-  Seeds seeds(spread_.seeds().begin(), spread_.seeds().end());
+  Proposal proposal{{spread_.seeds().begin(), spread_.seeds().end()},
+                    {search.stakes().begin(), search.stakes().end()},
+                    search.exchanged(),
+                    search.gained()};
   search.undo();
-  if (!needs_check_) return seeds;
+  if (!needs_check_ && !drift_.has_jumped()) return std::move(proposal.seeds);
   if (!check_) check_.emplace(spread_.sample().graph(), spread_.sample().weights(), seeds_, key_);
-  return check_->confirm(seeds, search.exchanged(), weights, drift_) ? std::optional(std::move(seeds))
-                                                                     : std::nullopt;
+  return check_->confirm(std::move(proposal), weights, drift_);
 }
 
 }  // namespace oim
