@@ -37,6 +37,10 @@ double quality_after(const Graph& graph, std::vector<double> weights, std::size_
          spread_of(graph, weights, SamplingOracle(graph, seed_count).select(weights, Key(4)));
 }
 
+void make_certain(std::vector<double>& weights, const Seeds& /*seeds*/) {
+  std::ranges::fill(weights, 1);
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(sampling_oracle)
@@ -307,16 +311,15 @@ BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_cut_far_behind_one_of_many_equal_seed
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_takes_one_node_for_a_gain_that_several_share) {
-  // Twenty stars of 30 leaves, and nodes 620 to 622, which have 15 leaves each and arcs to each other.
-  std::vector<Arc> arcs = clique(620, 3);
+  // Twenty stars of 30 leaves, and nodes 620 to 622, each with 10 leaves and an arc to node 623, which
+  // has 25.
+  std::vector<Arc> arcs{{620, 623}, {621, 623}, {622, 623}};
   for (NodeId leaf = 20; leaf < 620; ++leaf) arcs.push_back({leaf % 20, leaf});
-  for (NodeId leaf = 623; leaf < 668; ++leaf) arcs.push_back({620 + leaf % 3, leaf});
-  const Graph graph(668, arcs);
-  const std::vector certain(graph.arc_count(), 1.0);
-  std::vector weights = certain;
-  for (ArcId arc = 0; arc < graph.arc_count(); ++arc)
-    weights[arc] = graph.head(arc) >= 620 && graph.head(arc) < 623 ? 0 : 1;
-  BOOST_TEST(quality_after(graph, weights, 15, [&](auto& moved, const Seeds&) { moved = certain; }) > 0.97);
+  for (NodeId leaf = 624; leaf < 679; ++leaf) arcs.push_back({leaf < 654 ? 620 + leaf % 3 : 623, leaf});
+  const Graph graph(679, arcs);
+  std::vector weights(graph.arc_count(), 1.0);
+  for (const ArcId arc : graph.in().arcs(623)) weights[arc] = 0;
+  BOOST_TEST(quality_after(graph, weights, 20, make_certain) > 0.99);
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_weaker_arc_into_a_seed) {
@@ -329,26 +332,38 @@ BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_weaker_arc_into_a_seed) {
   SamplingOracle oracle(graph, 12);
   std::vector weights(graph.arc_count(), 1.0);
   for (const NodeId seed : oracle.select(weights, Key(1))) {
-    if (seed < 12) weights[graph.find_arc(seed + 12, seed).value()] = 0.6;
+    if (seed < 12) weights[graph.find_arc(seed + 12, seed).value()] = 0.95;
   }
-  for (std::uint64_t call = 2; call < 6; ++call)
+  for (std::uint64_t call = 2; call < 10; ++call)
     BOOST_TEST(spread_of(graph, weights, oracle.select(weights, Key(call))) == 384);
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_small_loss_that_one_spare_seed_would_mend) {
-  // A clique of 30 feeds 270 leaves, and one arc to node 300, which has 14 leaves. The rest stand alone.
+  // A clique of 30 feeds 270 leaves, and by one arc node 300, which has 14 leaves. The rest stand alone.
   std::vector<Arc> arcs = clique(0, 30);
   for (NodeId leaf = 30; leaf < 315; ++leaf) arcs.push_back({leaf > 300 ? 300 : leaf % 30, leaf});
   const Graph graph(320, arcs);
-  const ArcId link = graph.find_arc(0, 300).value();
-  BOOST_TEST(quality_after(graph, std::vector(graph.arc_count(), 1.0), 2,
-                           [&](auto& moved, const Seeds&) { moved[link] = 0.2; }) > 0.99);
+  const auto weaken = [&](auto& moved, const Seeds&) { moved[graph.find_arc(0, 300).value()] = 0.65; };
+  BOOST_TEST(quality_after(graph, std::vector(graph.arc_count(), 1.0), 2, weaken) > 0.995);
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_notices_that_a_chain_which_every_seed_covered_is_no_longer_certain) {
   const Case line = generated("line:1000", "constant:1");
   BOOST_TEST(quality_after(line.graph, line.weights, 8,
                            [](auto& moved, const Seeds&) { std::ranges::fill(moved, 0.994); }) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_chain_away_from_the_seeds_that_grows_slowly_or_by_one_arc) {
+  // A chain of 180 nodes, whose arcs come first, and five stars of 100 leaves.
+  std::vector<Arc> arcs;
+  for (NodeId node = 1; node < 180; ++node) arcs.push_back({node - 1, node});
+  for (NodeId leaf = 185; leaf < 685; ++leaf) arcs.push_back({180 + leaf % 5, leaf});
+  const Graph graph(685, arcs);
+  std::vector weights(graph.arc_count(), 1.0);
+  weights[89] = 0;
+  BOOST_TEST(quality_after(graph, weights, 3, make_certain) > 0.97);
+  std::fill_n(weights.begin(), 179, 0.9);
+  BOOST_TEST(quality_after(graph, weights, 3, make_certain) > 0.97);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -12,6 +12,7 @@ Drift::Drift(const SampledSpread& spread)
       old_weights_(spread.sample().weights()),
       seeds_(spread.seeds().begin(), spread.seeds().end()),
       is_seed_(graph_.node_count()),
+      is_link_(graph_.node_count()),
       unit_(static_cast<float>(spread.sample().nodes_per_set())),
       old_gains_(2, graph_.node_count()),
       reached_(2, graph_.node_count()),
@@ -124,6 +125,7 @@ float Drift::add_changes(Weights weights) {
     largest_rise_ = std::max(largest_rise_, rise);
     const float travel = std::max(rise, -fall) * std::min(1.0F, reached_(0, tail) + unit_);
     largest = std::max(largest, travel);
+    is_link_[tail] = strongest > kNearlyCertain;
     along_chains += strongest > kNearlyCertain ? travel : 0;
   }
   return std::max(largest, along_chains);
@@ -160,24 +162,31 @@ void Drift::look_into_seeds() {
 
 bool Drift::follow_large_changes(double nodes) {
   constexpr float kLargeRise = 0.4F;
+  constexpr float kLinkRise = 0.15F;       // in nodes: if every link rises by this, a chain gains that share
   constexpr std::size_t kDeepestRise = 6;  // beyond it, a short cycle of certain arcs would rise for ever
   passed_ = heads_.topRows<2>();
   const auto least_fall = static_cast<float>(nodes);
   const auto is_large = [&](NodeId node, bool rises) {
     const float fall = passed_(1, node) - gains_(1, node);
     return fall > least_fall ||
-           (rises && gains_(0, node) - passed_(0, node) > kLargeRise * (old_gains_(0, node) + 1));
+           (rises && gains_(0, node) - passed_(0, node) >
+                         (is_link_[node] ? kLinkRise : kLargeRise * (old_gains_(0, node) + 1)));
   };
   // A node, and the one whose change it passes on. No cascade returns to where it came from.
-  using Link = std::pair<NodeId, NodeId>;
-  std::vector<Link> level;
+  using Change = std::pair<NodeId, NodeId>;
+  const auto is_steep = [&](Change change) {
+    return gains_(0, change.first) - passed_(0, change.first) > nodes;
+  };
+  std::vector<Change> level;
   for (NodeId node = 0; node < graph_.node_count(); ++node) {
     if (is_large(node, true)) level.emplace_back(node, kNone);
   }
   for (std::size_t depth = 1; !level.empty(); ++depth) {
-    if (depth == kDeepestRise && static_cast<double>(level.size()) > nodes) return false;
+    if (depth == kDeepestRise &&
+        (static_cast<double>(level.size()) > nodes || std::ranges::any_of(level, is_steep)))
+      return false;
     if (depth > graph_.node_count()) return false;
-    std::vector<Link> next;
+    std::vector<Change> next;
     for (const auto& [head, source] : level) {
       const Pair change = gains_.col(head) - passed_.col(head);
       passed_.col(head) = gains_.col(head);

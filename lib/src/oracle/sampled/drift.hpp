@@ -21,7 +21,8 @@ class Drift {
   void update(Weights weights);
 
   /// Passes large changes on upstream, however far they go. A fall is large from `nodes` on, and a rise if it
-  /// is large for its node. False if more than `nodes` nodes keep rising, as they do in a new large cascade.
+  /// is large for its node. False if far upstream more than `nodes` nodes still rise, or one by that much, as
+  /// in a new large cascade.
   bool follow_large_changes(double nodes);
 
   /// The most that a node would gain in a seed's place, by an arc into that seed that has grown stronger.
@@ -64,6 +65,7 @@ class Drift {
   Weights old_weights_;
   Seeds seeds_;
   std::vector<bool> is_seed_;
+  std::vector<std::uint8_t> is_link_;  ///< whether a node has a nearly certain arc, as a chain's links do
   float unit_;
   Table old_gains_;
   Table old_onward_;  ///< one plus what a node's arcs lead to
