@@ -323,19 +323,17 @@ BOOST_AUTO_TEST_CASE(a_warm_call_takes_one_node_for_a_gain_that_several_share) {
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_weaker_arc_into_a_seed) {
-  // Twelve stars. Each centre is in a cycle with a node that has no other arcs, and so ties with it.
-  std::vector<Arc> arcs;
-  for (NodeId leaf = 24; leaf < 384; ++leaf) arcs.push_back({leaf % 12, leaf});
-  for (NodeId centre = 0; centre < 12; ++centre)
-    arcs.insert(arcs.end(), {{centre, centre + 12}, {centre + 12, centre}});
-  const Graph graph(384, arcs);
-  SamplingOracle oracle(graph, 12);
+  // Twelve stars of 30 leaves. Node 372 has an arc to the first centre, and ten leaves of its own.
+  std::vector<Arc> arcs{{372, 0}};
+  for (NodeId leaf = 12; leaf < 383; ++leaf) arcs.push_back({leaf < 372 ? leaf % 12 : 372, leaf});
+  const Graph graph(383, arcs);
+  const auto set_arcs_of_372 = [&](std::vector<double>& weights, double to_centre, double to_leaves) {
+    for (const ArcId arc : graph.out().arcs(372)) weights[arc] = graph.head(arc) == 0 ? to_centre : to_leaves;
+  };
   std::vector weights(graph.arc_count(), 1.0);
-  for (const NodeId seed : oracle.select(weights, Key(1))) {
-    if (seed < 12) weights[graph.find_arc(seed + 12, seed).value()] = 0.95;
-  }
-  for (std::uint64_t call = 2; call < 10; ++call)
-    BOOST_TEST(spread_of(graph, weights, oracle.select(weights, Key(call))) == 384);
+  set_arcs_of_372(weights, 0.85, 0.2);
+  const auto shift = [&](auto& moved, const Seeds&) { set_arcs_of_372(moved, 0.3, 0.6); };
+  BOOST_TEST(quality_after(graph, weights, 12, shift) > 0.99);
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_small_loss_that_one_spare_seed_would_mend) {
