@@ -6,13 +6,21 @@
 #include <utility>
 
 namespace oim {
+namespace {
+
+// Fitted: a rise is large from this share of a node's gain on. A node with a nearly certain arc may be a link
+// of a chain, whose head gains the sum of all links' rises. So for it a small part of one node is large.
+constexpr float kLargeRise = 0.4F;
+constexpr float kNearlyCertain = 0.9F;
+constexpr float kLinkRise = 0.15F;
+
+}  // namespace
 
 Drift::Drift(const SampledSpread& spread)
     : graph_(spread.sample().graph()),
       old_weights_(spread.sample().weights()),
       seeds_(spread.seeds().begin(), spread.seeds().end()),
       is_seed_(graph_.node_count()),
-      is_link_(graph_.node_count()),
       unit_(static_cast<float>(spread.sample().nodes_per_set())),
       old_gains_(2, graph_.node_count()),
       reached_(2, graph_.node_count()),
@@ -33,6 +41,7 @@ Drift::Drift(const SampledSpread& spread)
     reached_(0, seed) = 1;
     heads_.col(seed).setZero();
   }
+  large_rise_ = kLargeRise * (old_gains_.row(0) + 1);
   add_changes(spread.sample().weights());
   largest_rise_ = 0;
   old_onward_ = 1 + onward_changes_;
@@ -97,7 +106,6 @@ float Drift::add_changes(Weights weights) {
   const NodeId* const head_of = graph_.out().neighbour.data();
   float* const known = weights_.data();
   float* const heads = heads_.data();
-  constexpr float kNearlyCertain = 0.9F;
   float largest = 0;
   float along_chains = 0;
   for (std::size_t arc = 0; arc < weights.size();) {
@@ -106,6 +114,7 @@ float Drift::add_changes(Weights weights) {
       continue;
     }
     const NodeId tail = graph_.tail(arc);
+    arc = graph_.out().first[tail];
     const Eigen::Array4f reached(0, 0, reached_(0, tail), reached_(1, tail));
     Eigen::Array4f onward = Eigen::Array4f::Zero();
     float rise = 0;
@@ -125,7 +134,7 @@ float Drift::add_changes(Weights weights) {
     largest_rise_ = std::max(largest_rise_, rise);
     const float travel = std::max(rise, -fall) * std::min(1.0F, reached_(0, tail) + unit_);
     largest = std::max(largest, travel);
-    is_link_[tail] = strongest > kNearlyCertain;
+    large_rise_[tail] = strongest > kNearlyCertain ? kLinkRise : kLargeRise * (old_gains_(0, tail) + 1);
     along_chains += strongest > kNearlyCertain ? travel : 0;
   }
   return std::max(largest, along_chains);
@@ -161,16 +170,12 @@ void Drift::look_into_seeds() {
 }
 
 bool Drift::follow_large_changes(double nodes) {
-  constexpr float kLargeRise = 0.4F;
-  constexpr float kLinkRise = 0.15F;       // in nodes: if every link rises by this, a chain gains that share
   constexpr std::size_t kDeepestRise = 6;  // beyond it, a short cycle of certain arcs would rise for ever
   passed_ = heads_.topRows<2>();
   const auto least_fall = static_cast<float>(nodes);
   const auto is_large = [&](NodeId node, bool rises) {
     const float fall = passed_(1, node) - gains_(1, node);
-    return fall > least_fall ||
-           (rises && gains_(0, node) - passed_(0, node) >
-                         (is_link_[node] ? kLinkRise : kLargeRise * (old_gains_(0, node) + 1)));
+    return fall > least_fall || (rises && gains_(0, node) - passed_(0, node) > large_rise_[node]);
   };
   // A node, and the one whose change it passes on. No cascade returns to where it came from.
   using Change = std::pair<NodeId, NodeId>;
@@ -192,9 +197,10 @@ bool Drift::follow_large_changes(double nodes) {
       passed_.col(head) = gains_.col(head);
       for (std::uint32_t in = graph_.in().first[head]; in < graph_.in().first[head + 1]; ++in) {
         const NodeId tail = graph_.in().neighbour[in];
-        if (is_seed_[tail] || tail == source) continue;
+        const float weight = weights_[graph_.in().arc[in]];
+        if (weight == 0 || is_seed_[tail] || tail == source) continue;
         const bool was_large = is_large(tail, depth < kDeepestRise);
-        const Pair step = missed_.col(tail) * slopes_.col(tail) * weights_[graph_.in().arc[in]] * change;
+        const Pair step = missed_.col(tail) * slopes_.col(tail) * weight * change;
         gains_.col(tail) = (gains_.col(tail) + step).max(0);
         if (!was_large && is_large(tail, depth < kDeepestRise)) next.emplace_back(tail, head);
       }

@@ -65,7 +65,6 @@ class Drift {
   Weights old_weights_;
   Seeds seeds_;
   std::vector<bool> is_seed_;
-  std::vector<std::uint8_t> is_link_;  ///< whether a node has a nearly certain arc, as a chain's links do
   float unit_;
   Table old_gains_;
   Table old_onward_;  ///< one plus what a node's arcs lead to
@@ -83,6 +82,7 @@ class Drift {
   float gain_through_seeds_ = 0;
   float largest_rise_ = 0;
   std::vector<float> into_seeds_;  ///< by node: what changes of its arcs into seeds add to its second gain
+  Eigen::ArrayXf large_rise_;      ///< by node: from which on a rise is passed upstream
   Table passed_;                   ///< the gains that have been passed on upstream
   Table gains_;                    ///< as a head, one arc deep
 };
