@@ -8,12 +8,6 @@
 namespace oim {
 namespace {
 
-// Shares of the spread. A change that the model did not predict may be all loss, and no call should lose 3%.
-// One that it did predict costs less: on the quality suite, about an eighth of its size, unless it comes from
-// jumps or is a loss in one place.
-constexpr double kMostSurprise = 0.02;
-constexpr double kMostPredicted = 0.04;
-
 double standard_error(const PerWorld& counts) {
   RunningMean mean;
   for (const std::uint32_t count : counts) mean.add(count);
@@ -83,26 +77,27 @@ double CheckWorlds::take_back_false_swaps(Proposal& proposal) {
   return reach;
 }
 
-std::optional<Seeds> CheckWorlds::confirm(Proposal proposal, Weights weights, const Drift& drift) {
+std::optional<Seeds> CheckWorlds::confirm(Proposal proposal, Weights weights, const Drift& drift,
+                                          Tolerance tolerance) {
   Seeds& answer = proposal.seeds;
   // Nothing needs a new look while the seeds that matter stay, and no one arc or run of arcs has moved by
   // much.
   const std::array shares{2 * drift.travel(), drift.stake_change() / old_reach_,
                           drift.spread_change() / old_reach_};
-  const double slight = kMostSurprise / 2 * old_reach_;
-  const auto is_close = [](double now, double before) { return std::abs(now - before) < kMostSurprise; };
+  const double slight = tolerance.surprise / 2 * old_reach_;
+  const auto is_close = [&](double now, double before) {
+    return std::abs(now - before) < tolerance.surprise;
+  };
   if ((answer == checked_ || proposal.exchanged < slight) &&
       std::ranges::equal(shares, checked_drift_, is_close)) {
     return std::move(answer);
   }
   checked_drift_ = shares;
 
-  const double predicted =
-      std::clamp(shares.back(), -kMostPredicted, drift.has_jumped() ? 0 : kMostPredicted);
   const auto is_expected = [&](double nodes) {
     const double change = nodes / old_reach_ - 1;
-    return change >= std::min(0.0, predicted) - kMostSurprise &&
-           change <= std::max(0.0, predicted) + kMostSurprise;
+    return change >= std::min(0.0, tolerance.predicted) - tolerance.surprise &&
+           change <= std::max(0.0, tolerance.predicted) + tolerance.surprise;
   };
   worlds_.draw(weights, key_);
   const double of_answer = take_back_false_swaps(proposal);
@@ -116,7 +111,7 @@ std::optional<Seeds> CheckWorlds::confirm(Proposal proposal, Weights weights, co
   worlds_.unsettle();
   const double of_cold_seeds = answer == cold_seeds_ ? of_answer : reach(cold_seeds_);
   if (!is_expected(of_answer) && !is_expected(of_cold_seeds)) return std::nullopt;
-  if (of_answer - of_cold_seeds < proposal.gained - 2 * kMostSurprise * old_reach_) return std::nullopt;
+  if (of_answer - of_cold_seeds < proposal.gained - 2 * tolerance.surprise * old_reach_) return std::nullopt;
   if (of_answer < of_cold_seeds) checked_ = cold_seeds_;
   return checked_;
 }

@@ -18,6 +18,12 @@ struct Proposal {
   double gained = 0;           ///< by the swaps, if the model is right
 };
 
+/// Which changes of the reach are harmless, as shares of it.
+struct Tolerance {
+  double surprise = 0;   ///< either way
+  double predicted = 0;  ///< on top of that, in its own direction
+};
+
 /// Checks warm answers by simulation, in one block of worlds whose coins keep their thresholds.
 ///
 /// A large cascade may hang on a few arcs far from any seed, where the model of drift does not look. So an
@@ -26,9 +32,9 @@ class CheckWorlds {
  public:
   CheckWorlds(const Graph& graph, Weights old_weights, Seeds cold_seeds, Key key);
 
-  /// The proposal's seeds, less the swaps that do not pay. Empty unless they reach about what `drift`, which
-  /// is up to date for `weights`, leads us to expect.
-  std::optional<Seeds> confirm(Proposal proposal, Weights weights, const Drift& drift);
+  /// The proposal's seeds, less the swaps that do not pay. Empty if their reach has changed beyond the
+  /// tolerance. `drift` is up to date for `weights`.
+  std::optional<Seeds> confirm(Proposal proposal, Weights weights, const Drift& drift, Tolerance tolerance);
 
   /// The arcs of the first search.
   std::uint64_t cost() const { return cost_; }

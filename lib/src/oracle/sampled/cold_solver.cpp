@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "oracle/sampled/race.hpp"
+#include "oracle/sampled/restarts.hpp"
 
 namespace oim {
 namespace {
@@ -16,10 +17,8 @@ double most_entries(const Graph& graph, double room) {
                   std::max(room, kLeastRoom) * ((1 << 23) + 4.0 * (graph.node_count() + graph.arc_count())));
 }
 
-// Fitted: the losses of fewer seeds do not average out, and haste would cost the worst call over 3%.
-constexpr std::size_t kSeedsForHaste = 8;
-
-constexpr double kRaceArcsPerEntry = 32;  // a race may take about four times as long as a full sample
+constexpr double kRestartEntriesPerStep = 4;  // restarts may take about as long as the sample did
+constexpr double kRaceArcsPerEntry = 32;      // a race may take about four times as long as a full sample
 
 }  // namespace
 
@@ -73,8 +72,14 @@ SampledSpread& ColdSolver::solve_on_sample(Weights weights, Key key, double hast
 }
 
 SampledSpread& ColdSolver::solve(Weights weights, Key key, double haste) {
-  if (seed_count_ < kSeedsForHaste) haste = 1;
+  if (are_few_seeds(seed_count_)) haste = 1;
   solve_on_sample(weights, key, haste);
+  if (are_few_seeds(seed_count_) && seed_count_ > 1 && effort_ >= 1) {
+    restart_without_early_picks(spread_, kRestartEntriesPerStep * (sample_.set_cost() + sample_.world_cost()),
+                                key);
+    challenges_ = search_.emplace(spread_, key).survey();
+    climb();
+  }
   const Sizing sizing(sample_, effort_, haste);
   const Growth room = sample_.room();
   const bool full = room.sets < 2 || (!sample_.giants().empty() && room.worlds < 2);

@@ -210,6 +210,12 @@ bool Drift::follow_large_changes(double nodes) {
   return true;
 }
 
+double Drift::turmoil() const {
+  constexpr float kWeightOfOne = 1.6F;
+  const float squares = ((onward_changes_.row(1) * slopes_.row(1)).square() * reached_.row(0)).sum();
+  return std::max(std::sqrt(squares), kWeightOfOne * (gains_.row(1) - heads_.row(1)).abs().maxCoeff());
+}
+
 void Drift::list_contenders(double floor, std::vector<NodeId>& nodes) const {
   nodes.clear();
   for (NodeId node = 0; node < graph_.node_count(); ++node) {

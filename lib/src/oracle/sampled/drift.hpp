@@ -28,6 +28,10 @@ class Drift {
   /// The most that a node would gain in a seed's place, by an arc into that seed that has grown stronger.
   double gain_through_seeds() const { return gain_through_seeds_; }
 
+  /// In nodes, how much single gains have changed: the root of the sum of the squares over the reached nodes,
+  /// or more if one other node stands out. Changes that are spread thinly, over many nodes, hardly count.
+  double turmoil() const;
+
   /// The nodes that might now bring `floor` in some seed's place.
   void list_contenders(double floor, std::vector<NodeId>& nodes) const;
 

@@ -8,6 +8,11 @@
 
 namespace oim {
 
+/// Fitted: the losses of so few seeds do not average out, so the worst call needs more care than the mean.
+constexpr bool are_few_seeds(std::size_t seed_count) {
+  return seed_count < 8;
+}
+
 /// A swap that the sample rejects by `lead`, though noise may hide that it would gain.
 struct Doubt {
   double lead = 0;

@@ -12,6 +12,9 @@ namespace {
 constexpr double kModelError = 0.3;
 constexpr Risk kAcceptedShares{.mean = 0.003, .worst = 0.01};
 
+// Fitted on learners' first rounds: the share of the spread from which on turmoil can cost a call 3%.
+constexpr double kMostTurmoil = 0.04;
+
 double square(double value) {
   return value * value;
 }
@@ -74,12 +77,25 @@ Risk WarmSolver::risk(const SwapSearch& search, std::span<const Challenges> chal
   }));
 }
 
+// A change that the model did not predict may be all loss, and no call should lose 3%. One that it did
+// predict costs about an eighth of its size on the quality suite, provided that it is spread thinly.
+Tolerance WarmSolver::tolerance(double turmoil) const {
+  constexpr double kMostSurprise = 0.02;
+  constexpr double kMostPredicted = 0.04;
+  if (are_few_seeds(seeds_.size())) return {.surprise = kMostSurprise / 2};
+  const double most = kMostPredicted * (1 - turmoil / kMostTurmoil);
+  return {kMostSurprise,
+          std::clamp(drift_.spread_change() / spread_.total(), -most, drift_.has_jumped() ? 0 : most)};
+}
+
 std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
   drift_.update(weights);
   work_ += 2 * weights.size();
   if (!drift_.follow_large_changes(std::max(2.0, accepted_.worst)) ||
       drift_.gain_through_seeds() > accepted_.worst)
     return std::nullopt;
+  const double turmoil = drift_.turmoil() / spread_.total() * (are_few_seeds(seeds_.size()) ? 2 : 1);
+  if (turmoil > kMostTurmoil) return std::nullopt;
   for (const NodeId seed : seeds_) {
     const Scale open = (scales_[seed] = drift_.scales(seed)).open;
     // What a seed has lost is free for other nodes, which the sample cannot show.
@@ -97,7 +113,7 @@ std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
   search.undo();
   if (!needs_check_ && !drift_.has_jumped()) return std::move(proposal.seeds);
   if (!check_) check_.emplace(spread_.sample().graph(), spread_.sample().weights(), seeds_, key_);
-  return check_->confirm(std::move(proposal), weights, drift_);
+  return check_->confirm(std::move(proposal), weights, drift_, tolerance(turmoil));
 }
 
 }  // namespace oim

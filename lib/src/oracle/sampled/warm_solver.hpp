@@ -27,6 +27,7 @@ class WarmSolver {
  private:
   void gather_offers(const SwapSearch& search);
   Risk risk(const SwapSearch& search, std::span<const Challenges> challenges) const;
+  Tolerance tolerance(double turmoil) const;
 
   SampledSpread& spread_;
   Risk accepted_;
