@@ -29,10 +29,6 @@ std::vector<std::unique_ptr<Oracle>> sampling_oracles(const Graph& graph, std::s
   return oracles;
 }
 
-double spread_of(const Graph& graph, Weights weights, const Seeds& seeds) {
-  return sample_spread(graph, weights, seeds, 48, Key(99)).spread;
-}
-
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(oracles)

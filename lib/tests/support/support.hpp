@@ -16,6 +16,7 @@
 #include <vector>
 
 #include "oim/core/error.hpp"
+#include "oim/diffusion/spread.hpp"
 #include "oim/features/weight_models.hpp"
 #include "oim/graph/generators.hpp"
 #include "oim/learner/learner.hpp"
@@ -31,6 +32,17 @@ inline Case generated(std::string_view graph_spec, std::string_view weight_spec)
   Graph graph = generate_graph(graph_spec, Key(1));
   std::vector<double> weights = draw_weights(graph, weight_spec, Key(1)).weights;
   return {std::move(graph), std::move(weights)};
+}
+
+inline double spread_of(const Graph& graph, Weights weights, const Seeds& seeds) {
+  return sample_spread(graph, weights, seeds, 128, Key(99)).spread;
+}
+
+inline std::vector<Arc> clique(NodeId first, NodeId size) {
+  std::vector<Arc> arcs;
+  for (NodeId pair = 0; pair < size * size; ++pair)
+    arcs.push_back({first + pair / size, first + pair % size});
+  return arcs;
 }
 
 /// Some weights are exactly 0 or 1.

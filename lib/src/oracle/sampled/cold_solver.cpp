@@ -17,7 +17,7 @@ double most_entries(const Graph& graph, double room) {
                   std::max(room, kLeastRoom) * ((1 << 23) + 4.0 * (graph.node_count() + graph.arc_count())));
 }
 
-constexpr double kRestartEntriesPerStep = 4;  // restarts may take about as long as the sample did
+constexpr double kRestartEntriesPerStep = 2;  // restarts may take about as long as the sample did
 constexpr double kRaceArcsPerEntry = 32;      // a race may take about four times as long as a full sample
 
 }  // namespace
@@ -72,7 +72,7 @@ SampledSpread& ColdSolver::solve_on_sample(Weights weights, Key key, double hast
 }
 
 SampledSpread& ColdSolver::solve(Weights weights, Key key, double haste) {
-  if (are_few_seeds(seed_count_)) haste = 1;
+  if (are_few_seeds(seed_count_)) haste = std::min(haste, 2.0);
   solve_on_sample(weights, key, haste);
   if (are_few_seeds(seed_count_) && seed_count_ > 1 && effort_ >= 1) {
     restart_without_early_picks(spread_, kRestartEntriesPerStep * (sample_.set_cost() + sample_.world_cost()),

@@ -1,0 +1,220 @@
+// Warm calls of the default oracle, against cold ones and against answers that are plain to see.
+#include "oim/core/running_mean.hpp"
+#include "oim/learner/count_bounds.hpp"
+#include "oim/learner/imlinucb.hpp"
+#include "oim/oracle/automatic.hpp"
+#include "support/support.hpp"
+
+using namespace oim;
+using namespace oim::test;
+
+namespace {
+
+// The quality of a warm answer once `change` has altered the weights, against a cold one.
+double quality_after(const Graph& graph, std::vector<double> weights, std::size_t seed_count,
+                     const std::function<void(std::vector<double>&, const Seeds&)>& change) {
+  SamplingOracle oracle(graph, seed_count);
+  oracle.select(weights, Key(1));
+  change(weights, oracle.select(weights, Key(2)));
+  return spread_of(graph, weights, oracle.select(weights, Key(3))) /
+         spread_of(graph, weights, SamplingOracle(graph, seed_count).select(weights, Key(4)));
+}
+
+void make_certain(std::vector<double>& weights, const Seeds& /*seeds*/) {
+  std::ranges::fill(weights, 1);
+}
+
+/// Answers as the warm oracle, and keeps the quality of each answer that it gave without a new sample.
+class JudgedOracle final : public Oracle {
+ public:
+  using Oracle::Oracle;
+
+  Seeds select(Weights weights, Key key) override {
+    const std::size_t samples = warm_.samples_drawn();
+    Seeds seeds = warm_.select(weights, key);
+    if (warm_.samples_drawn() > samples) return seeds;
+    const Seeds cold = SamplingOracle(graph(), seed_count()).select(weights, key.with("cold"));
+    qualities.push_back(spread_of(graph(), weights, seeds) / spread_of(graph(), weights, cold));
+    return seeds;
+  }
+  std::uint64_t work() const override { return 0; }
+
+  std::vector<double> qualities;
+
+ private:
+  SamplingOracle warm_{graph(), seed_count()};
+};
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(warm_oracle)
+
+BOOST_AUTO_TEST_CASE(few_seeds_keep_their_quality_while_a_learner_takes_large_cascades_apart) {
+  const Case network = generated("communities:600,30,5,40", "uniform:0,0.5");
+  TabularImLinUcb learner({network.graph, nullptr, 4, 40}, {0.5});
+  JudgedOracle oracle(network.graph, 4);
+  CascadeSimulator simulator(network.graph, network.weights);
+  for (std::size_t round = 1; round <= 40; ++round)
+    learner.observe(simulator.run(learner.choose({round, Key(round), oracle}), Key(round).with("coins")));
+  BOOST_TEST_REQUIRE(!oracle.qualities.empty());
+  BOOST_TEST(std::ranges::min(oracle.qualities) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(warm_answers_keep_their_quality_under_counting_learners) {
+  const Case network = generated("clustered:150,600", "uniform:0,0.2");
+  const Graph& graph = network.graph;
+  // CUCB, whose weights start at 1; a tuned bound; and plain means, which start at 0.
+  for (const CountBound bound :
+       {CountBound{.plain = 9, .unseen = 1}, {.prior_coins = 1, .plain = 0.01}, {}}) {
+    SamplingOracle oracle(graph, 5);
+    CascadeSimulator simulator(graph, network.weights);
+    std::vector<double> seen(graph.arc_count());
+    std::vector<double> live = seen;
+    std::vector<double> weights = seen;
+    RunningMean quality;
+    for (std::size_t round = 1; round <= 800; ++round) {
+      compute_count_bounds(bound, seen, live, weights);
+      const Seeds seeds = oracle.select(weights, Key(round));
+      if (round % 20 == 0) {
+        const Seeds best = SamplingOracle(graph, 5, {.effort = 2}).select(weights, Key(round).with("best"));
+        const double ratio = spread_of(graph, weights, seeds) / spread_of(graph, weights, best);
+        BOOST_TEST(ratio > 0.97, "round " << round);
+        quality.add(ratio);
+      }
+      for (const auto [arc, is_live] : simulator.run(seeds, Key(round).with("coins")).observations) {
+        seen[arc] += 1;
+        live[arc] += is_live ? 1 : 0;
+      }
+    }
+    BOOST_TEST(quality.mean() > 0.995);
+    BOOST_TEST(oracle.samples_drawn() < 200U);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_bridge_far_from_every_seed) {
+  // Two cliques, the path 60 -> ... -> 65 from the first into the second, and node 66 with ten leaves.
+  std::vector<Arc> arcs = clique(0, 30);
+  std::ranges::copy(clique(30, 30), std::back_inserter(arcs));
+  arcs.insert(arcs.end(), {{0, 60}, {60, 61}, {61, 62}, {62, 63}, {63, 64}, {64, 65}, {65, 30}});
+  for (NodeId leaf = 67; leaf < 77; ++leaf) arcs.push_back({66, leaf});
+  const Graph graph(77, arcs);
+  std::vector weights(graph.arc_count(), 1.0);
+  SamplingOracle oracle(graph, 2);
+  for (std::uint64_t call = 0; call < 3; ++call)
+    BOOST_TEST(spread_of(graph, weights, oracle.select(weights, Key(call))) == 77);
+  BOOST_TEST(oracle.samples_drawn() == 1U);
+  weights[graph.find_arc(62, 63).value()] = 0.3;
+  BOOST_TEST(spread_of(graph, weights, oracle.select(weights, Key(3))) == 66);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_small_changes_that_add_up_along_a_chain) {
+  std::vector<Arc> arcs;
+  for (NodeId node = 1; node < 100; ++node) arcs.push_back({node - 1, node});
+  for (NodeId leaf = 101; leaf < 180; ++leaf) arcs.push_back({100, leaf});
+  const Graph graph(180, arcs);
+  std::vector weights(graph.arc_count(), 1.0);
+  SamplingOracle oracle(graph, 1);
+  for (std::uint64_t call = 0; call < 3; ++call) BOOST_TEST(oracle.select(weights, Key(call))[0] == 0U);
+  std::fill_n(weights.begin(), 99, 0.992);
+  BOOST_TEST(oracle.select(weights, Key(3))[0] == 100U);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_node_that_had_no_sets_at_all) {
+  Case network = generated("clustered:4000,12000", "wc");
+  const std::vector<double> known = network.weights;
+  const NodeId hub = SamplingOracle(network.graph, 1).select(known, Key(1))[0];
+  for (const ArcId arc : network.graph.out().arcs(hub)) network.weights[arc] = 0;
+  SamplingOracle oracle(network.graph, 30);
+  BOOST_TEST(std::ranges::count(oracle.select(network.weights, Key(1)), hub) == 0);
+  BOOST_TEST(std::ranges::count(oracle.select(known, Key(2)), hub) == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_new_cascade_away_from_the_seeds) {
+  std::vector<Arc> arcs;
+  for (NodeId node = 1; node < 300; ++node) arcs.push_back({node - 1, node});
+  for (NodeId leaf = 310; leaf < 710; ++leaf) arcs.push_back({300 + leaf % 10, leaf});
+  const Graph graph(710, arcs);
+  std::vector weights(graph.arc_count(), 0.5);
+  std::fill_n(weights.begin(), 299, 0.1);
+  BOOST_TEST(quality_after(graph, weights, 5,
+                           [](auto& moved, const Seeds&) { std::fill_n(moved.begin(), 299, 1); }) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_new_arc_into_a_seed) {
+  std::vector<Arc> arcs{{1, 0}};
+  for (NodeId leaf = 2; leaf < 132; ++leaf) arcs.push_back({leaf < 102 ? 0U : 1U, leaf});
+  const Graph graph(132, arcs);
+  const ArcId link = graph.find_arc(1, 0).value();
+  std::vector weights(graph.arc_count(), 1.0);
+  weights[link] = 0;
+  BOOST_TEST(quality_after(graph, weights, 1, [&](auto& moved, const Seeds&) { moved[link] = 1; }) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_cut_far_behind_one_of_many_equal_seeds) {
+  // Forty brooms, each a handle of five arcs and thirty leaves.
+  std::vector<Arc> arcs;
+  for (NodeId node = 0; node < 40 * 36; ++node) {
+    if (node % 36 > 0) arcs.push_back({node % 36 <= 5 ? node - 1 : node - node % 36 + 5, node});
+  }
+  const Graph graph(40 * 36, arcs);
+  const auto cut = [&](auto& moved, const Seeds& seeds) {
+    moved[graph.out().first[seeds[0] / 36 * 36 + 3]] = 0;
+  };
+  BOOST_TEST(quality_after(graph, std::vector(graph.arc_count(), 1.0), 12, cut) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_takes_one_node_for_a_gain_that_several_share) {
+  // Twenty stars of 30 leaves, and nodes 620 to 622, each with 10 leaves and an arc to node 623, which
+  // has 25.
+  std::vector<Arc> arcs{{620, 623}, {621, 623}, {622, 623}};
+  for (NodeId leaf = 20; leaf < 620; ++leaf) arcs.push_back({leaf % 20, leaf});
+  for (NodeId leaf = 624; leaf < 679; ++leaf) arcs.push_back({leaf < 654 ? 620 + leaf % 3 : 623, leaf});
+  const Graph graph(679, arcs);
+  std::vector weights(graph.arc_count(), 1.0);
+  for (const ArcId arc : graph.in().arcs(623)) weights[arc] = 0;
+  BOOST_TEST(quality_after(graph, weights, 20, make_certain) > 0.99);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_weaker_arc_into_a_seed) {
+  // Twelve stars of 30 leaves. Node 372 has an arc to the first centre, and ten leaves of its own.
+  std::vector<Arc> arcs{{372, 0}};
+  for (NodeId leaf = 12; leaf < 383; ++leaf) arcs.push_back({leaf < 372 ? leaf % 12 : 372, leaf});
+  const Graph graph(383, arcs);
+  const auto set_arcs_of_372 = [&](std::vector<double>& weights, double to_centre, double to_leaves) {
+    for (const ArcId arc : graph.out().arcs(372)) weights[arc] = graph.head(arc) == 0 ? to_centre : to_leaves;
+  };
+  std::vector weights(graph.arc_count(), 1.0);
+  set_arcs_of_372(weights, 0.85, 0.2);
+  const auto shift = [&](auto& moved, const Seeds&) { set_arcs_of_372(moved, 0.3, 0.6); };
+  BOOST_TEST(quality_after(graph, weights, 12, shift) > 0.99);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_small_loss_that_one_spare_seed_would_mend) {
+  // A clique of 30 feeds 270 leaves, and by one arc node 300, which has 14 leaves. The rest stand alone.
+  std::vector<Arc> arcs = clique(0, 30);
+  for (NodeId leaf = 30; leaf < 315; ++leaf) arcs.push_back({leaf > 300 ? 300 : leaf % 30, leaf});
+  const Graph graph(320, arcs);
+  const auto weaken = [&](auto& moved, const Seeds&) { moved[graph.find_arc(0, 300).value()] = 0.65; };
+  BOOST_TEST(quality_after(graph, std::vector(graph.arc_count(), 1.0), 2, weaken) > 0.995);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_that_a_chain_which_every_seed_covered_is_no_longer_certain) {
+  const Case line = generated("line:1000", "constant:1");
+  BOOST_TEST(quality_after(line.graph, line.weights, 8,
+                           [](auto& moved, const Seeds&) { std::ranges::fill(moved, 0.994); }) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_chain_away_from_the_seeds_that_grows_slowly_or_by_one_arc) {
+  // A chain of 180 nodes, whose arcs come first, and five stars of 100 leaves.
+  std::vector<Arc> arcs;
+  for (NodeId node = 1; node < 180; ++node) arcs.push_back({node - 1, node});
+  for (NodeId leaf = 185; leaf < 685; ++leaf) arcs.push_back({180 + leaf % 5, leaf});
+  const Graph graph(685, arcs);
+  std::vector weights(graph.arc_count(), 1.0);
+  weights[89] = 0;
+  BOOST_TEST(quality_after(graph, weights, 3, make_certain) > 0.97);
+  std::fill_n(weights.begin(), 179, 0.9);
+  BOOST_TEST(quality_after(graph, weights, 3, make_certain) > 0.97);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
