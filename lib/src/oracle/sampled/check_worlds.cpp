@@ -50,31 +50,39 @@ double CheckWorlds::reach(std::span<const NodeId> seeds) {
   return pairs / kWorldsPerBlock;
 }
 
-// Returns the reach. The new seeds join one by one, so if several owe their gain to the same arcs, only the
-// first finds it. One that clearly lacks its stake has to beat the cold seed of its place.
-double CheckWorlds::take_back_false_swaps(Proposal& proposal) {
+// Returns their reach.
+double CheckWorlds::settle_kept_seeds(const Seeds& seeds) {
+  for (std::size_t place = 0; place < seeds.size(); ++place) {
+    if (seeds[place] == cold_seeds_[place]) worlds_.start_at(seeds[place]);
+  }
+  const auto pairs = static_cast<double>(worlds_.search(Direction::kForward));
+  worlds_.settle();
+  return pairs / kWorldsPerBlock;
+}
+
+// Returns what they add. They join one by one, so if several owe their gain to the same arcs, only the first
+// finds it. One that clearly lacks its stake has to beat the cold seed of its place.
+double CheckWorlds::settle_new_seeds(Proposal& proposal) {
+  constexpr double kLeastOfStake = 0.9;  // the stake has the sample's noise
   Seeds& seeds = proposal.seeds;
   const auto gain_of = [&](NodeId node) {
     worlds_.forget();
     return static_cast<double>(worlds_.search_from({&node, 1})) / kWorldsPerBlock;
   };
-  for (std::size_t place = 0; place < seeds.size(); ++place) {
-    if (seeds[place] == cold_seeds_[place]) worlds_.start_at(seeds[place]);
-  }
-  double reach = static_cast<double>(worlds_.search(Direction::kForward)) / kWorldsPerBlock;
+  double added = 0;
   for (std::size_t place = 0; place < seeds.size(); ++place) {
     if (seeds[place] == cold_seeds_[place]) continue;
-    worlds_.settle();
     double gain = gain_of(seeds[place]);
-    if (gain < proposal.stakes[place] &&
-        gain + 2 * standard_error(worlds_.found_per_world()) < proposal.stakes[place]) {
-      if (gain_of(cold_seeds_[place]) > gain) seeds[place] = cold_seeds_[place];
-      gain = gain_of(seeds[place]);
+    const double lack = kLeastOfStake * proposal.stakes[place] - gain;
+    if (lack > 0 && lack > 2 * standard_error(worlds_.found_per_world())) {
+      const double of_cold_seed = gain_of(cold_seeds_[place]);
+      if (of_cold_seed >= gain) seeds[place] = cold_seeds_[place];
+      gain = of_cold_seed >= gain ? of_cold_seed : gain_of(seeds[place]);
     }
-    reach += gain;
+    worlds_.settle();
+    added += gain;
   }
-  worlds_.settle();
-  return reach;
+  return added;
 }
 
 std::optional<Seeds> CheckWorlds::confirm(Proposal proposal, Weights weights, const Drift& drift,
@@ -100,19 +108,24 @@ std::optional<Seeds> CheckWorlds::confirm(Proposal proposal, Weights weights, co
            change <= std::max(0.0, tolerance.predicted) + tolerance.surprise;
   };
   worlds_.draw(weights, key_);
-  const double of_answer = take_back_false_swaps(proposal);
+  const double of_kept_seeds = settle_kept_seeds(answer);
+  // Many small swaps, each of which passes, may only follow the model's errors. The cold seeds tell.
+  std::optional<double> of_cold_seeds;
+  if (proposal.gained >= slight / 2) of_cold_seeds = of_kept_seeds + reach(cold_seeds_);
+  const double of_answer = of_kept_seeds + settle_new_seeds(proposal);
   checked_ = answer;
   if (of_answer < old_reach_ - slight &&
       gain_from_lost_nodes() > std::ranges::min(proposal.stakes) + slight / 2)
     return std::nullopt;
-  // A surprise may be only the gain or the noise of other seeds, and the cold ones tell. They also tell if
-  // many small swaps, each of which passed, have only followed the model's errors.
-  if (is_expected(of_answer) && proposal.gained < slight / 2) return std::move(answer);
-  worlds_.unsettle();
-  const double of_cold_seeds = answer == cold_seeds_ ? of_answer : reach(cold_seeds_);
-  if (!is_expected(of_answer) && !is_expected(of_cold_seeds)) return std::nullopt;
-  if (of_answer - of_cold_seeds < proposal.gained - 2 * tolerance.surprise * old_reach_) return std::nullopt;
-  if (of_answer < of_cold_seeds) checked_ = cold_seeds_;
+  if (!of_cold_seeds) {
+    if (is_expected(of_answer)) return checked_;
+    // The surprise may be only the noise of other seeds.
+    worlds_.unsettle();
+    of_cold_seeds = answer == cold_seeds_ ? of_answer : reach(cold_seeds_);
+  }
+  if (!is_expected(of_answer) && !is_expected(*of_cold_seeds)) return std::nullopt;
+  if (of_answer - *of_cold_seeds < proposal.gained - 2 * tolerance.surprise * old_reach_) return std::nullopt;
+  if (of_answer < *of_cold_seeds) checked_ = cold_seeds_;
   return checked_;
 }
 

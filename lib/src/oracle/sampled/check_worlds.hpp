@@ -42,7 +42,8 @@ class CheckWorlds {
   std::uint64_t work() const { return worlds_.work(); }
 
  private:
-  double take_back_false_swaps(Proposal& proposal);
+  double settle_kept_seeds(const Seeds& seeds);
+  double settle_new_seeds(Proposal& proposal);
   double gain_from_lost_nodes();
   double reach(std::span<const NodeId> seeds);
 
