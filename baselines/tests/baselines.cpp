@@ -178,10 +178,15 @@ BOOST_AUTO_TEST_CASE(empirical_bayes_finds_whichever_structure_the_weights_have)
 BOOST_AUTO_TEST_CASE(empirical_bayes_explores_its_way_to_a_hidden_influencer) {
   Case grid = generated("grid:49", "constant:0.02");
   for (const ArcId arc : grid.graph.out().arcs(16)) grid.weights[arc] = 0.8;
-  const auto learner = make_empirical_bayes({grid.graph, nullptr, 1, 400});
-  const TrialResult result = run_trial({grid.graph, grid.weights, {16}, 50}, *learner,
-                                       *make_auto_oracle(grid.graph, 1, {.effort = 0.1}), 400, Key(1));
-  BOOST_TEST(result.regret.back() < 0.25 * 400 * 3.2);
+  // When it first tries the node is a matter of luck, so one run says little.
+  constexpr std::uint64_t kRuns = 60;
+  double regret = 0;
+  for (std::uint64_t run = 1; run <= kRuns; ++run) {
+    const auto learner = make_empirical_bayes({grid.graph, nullptr, 1, 400});
+    const auto oracle = make_auto_oracle(grid.graph, 1, {.effort = 0.1});
+    regret += run_trial({grid.graph, grid.weights, {16}, 50}, *learner, *oracle, 400, Key(run)).regret.back();
+  }
+  BOOST_TEST(regret / kRuns < 0.25 * 400 * 3.2);
 }
 
 BOOST_AUTO_TEST_CASE(max_degree_takes_the_hubs_and_draws_among_ties) {
