@@ -37,7 +37,8 @@ double CheckWorlds::gain_from_lost_nodes() {
   double best = 0;
   double until_next = step / 2;
   for (const auto& [node, before] : old_worlds_) {
-    if ((until_next -= lost(node, before)) >= 0) continue;
+    until_next -= lost(node, before);
+    if (until_next >= 0) continue;
     until_next += step;
     best = std::max(best, reach({&node, 1}));
   }
