@@ -20,6 +20,17 @@ double quality_after(const Graph& graph, std::vector<double> weights, std::size_
          spread_of(graph, weights, SamplingOracle(graph, seed_count).select(weights, Key(4)));
 }
 
+// The chain's nodes and arcs come first, and then the stars' centres.
+Graph chain_and_stars(NodeId chain_length, NodeId star_count, NodeId leaves_each) {
+  const NodeId first_leaf = chain_length + star_count;
+  const NodeId node_count = first_leaf + star_count * leaves_each;
+  std::vector<Arc> arcs;
+  for (NodeId node = 1; node < chain_length; ++node) arcs.push_back({node - 1, node});
+  for (NodeId leaf = first_leaf; leaf < node_count; ++leaf)
+    arcs.push_back({chain_length + leaf % star_count, leaf});
+  return {node_count, arcs};
+}
+
 void make_certain(std::vector<double>& weights, const Seeds& /*seeds*/) {
   std::ranges::fill(weights, 1);
 }
@@ -105,10 +116,7 @@ BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_bridge_far_from_every_seed) {
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_notices_small_changes_that_add_up_along_a_chain) {
-  std::vector<Arc> arcs;
-  for (NodeId node = 1; node < 100; ++node) arcs.push_back({node - 1, node});
-  for (NodeId leaf = 101; leaf < 180; ++leaf) arcs.push_back({100, leaf});
-  const Graph graph(180, arcs);
+  const Graph graph = chain_and_stars(100, 1, 79);
   std::vector weights(graph.arc_count(), 1.0);
   SamplingOracle oracle(graph, 1);
   for (std::uint64_t call = 0; call < 3; ++call) BOOST_TEST(oracle.select(weights, Key(call))[0] == 0U);
@@ -127,10 +135,7 @@ BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_node_that_had_no_sets_at_all) {
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_new_cascade_away_from_the_seeds) {
-  std::vector<Arc> arcs;
-  for (NodeId node = 1; node < 300; ++node) arcs.push_back({node - 1, node});
-  for (NodeId leaf = 310; leaf < 710; ++leaf) arcs.push_back({300 + leaf % 10, leaf});
-  const Graph graph(710, arcs);
+  const Graph graph = chain_and_stars(300, 10, 40);
   std::vector weights(graph.arc_count(), 0.5);
   std::fill_n(weights.begin(), 299, 0.1);
   BOOST_TEST(quality_after(graph, weights, 5,
@@ -202,11 +207,7 @@ BOOST_AUTO_TEST_CASE(a_warm_call_notices_that_a_chain_which_every_seed_covered_i
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_chain_away_from_the_seeds_that_grows_slowly_or_by_one_arc) {
-  // A chain of 180 nodes, whose arcs come first, and five stars of 100 leaves.
-  std::vector<Arc> arcs;
-  for (NodeId node = 1; node < 180; ++node) arcs.push_back({node - 1, node});
-  for (NodeId leaf = 185; leaf < 685; ++leaf) arcs.push_back({180 + leaf % 5, leaf});
-  const Graph graph(685, arcs);
+  const Graph graph = chain_and_stars(180, 5, 100);
   std::vector weights(graph.arc_count(), 1.0);
   weights[89] = 0;
   BOOST_TEST(quality_after(graph, weights, 3, make_certain) > 0.97);
