@@ -64,7 +64,18 @@ std::span<const QualityInstance> quality_suite() {
 }
 
 std::span<const QualityInstance> held_out_suite() {
-  static const std::vector<QualityInstance> all{};
+  static const std::vector<QualityInstance> all{
+      {"netphy", "wc", 25},
+      {"netphy", "uniform:0,0.05", 5},
+      {"wiki-vote", "trivalency", 2},
+      {"email-eu-core", "linear:6,0.03", 100},
+      {"ca-grqc", "influencers:0.1,0.25,0.02", 7},
+      {"citations:30000,8", "wc", 400},
+      {"grid:6400", "uniform:0.35,0.55", 16},
+      {"communities:9000,150,5,200", "constant:0.25", 40},
+      {"tree:20000", "constant:0.85", 3},
+      {"erdos-renyi:20000,60000", "trivalency", 700},
+  };
   return all;
 }
 

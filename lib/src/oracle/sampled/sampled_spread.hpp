@@ -75,6 +75,11 @@ class SampledSpread final : public Objective {
     return factors_[node].sets * share.sets + factors_[node].giants * share.giants;
   }
 
+  /// What the offer's node would cover of that which the seed in `place` owns.
+  double shared_value(const Offer& offer, std::size_t place) const {
+    return place == offer.twin ? value(offer.node, offer.shared) : 0;
+  }
+
   /// Scales all that a node brings, when something better than the sample has measured it.
   void correct(NodeId node, double factor);
 

@@ -36,7 +36,7 @@ double SwapSearch::fresh_value(const Offer& offer) const {
 // The node covers a part of what its twin owns, so no correction takes it beyond the whole.
 double SwapSearch::shared_value(const Offer& offer, std::size_t place) const {
   if (place != offer.twin) return 0;
-  const double shared = spread_.value(offer.node, offer.shared);
+  const double shared = spread_.shared_value(offer, place);
   if (scales_.empty()) return shared;
   const double owned = spread_.value(spread_.seeds()[place], spread_.owned(place));
   return std::min(scales_[offer.node].open.of(shared), stakes_[place] + std::max(0.0, shared - owned));
@@ -76,8 +76,7 @@ std::vector<Challenges> SwapSearch::rank(std::span<const Offer> offers) const {
 
 void SwapSearch::make(const Swap& swap) {
   const Offer& offer = swap.offer;
-  const double plain = spread_.value(offer.node, offer.fresh) +
-                       (swap.place == offer.twin ? spread_.value(offer.node, offer.shared) : 0);
+  const double plain = spread_.value(offer.node, offer.fresh) + spread_.shared_value(offer, swap.place);
   const double scaled = fresh_value(offer) - tie_break(offer.node) + shared_value(offer, swap.place);
   if (scales_.empty()) {
     seed_scales_[swap.place] = {};

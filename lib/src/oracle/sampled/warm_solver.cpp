@@ -68,7 +68,7 @@ Risk WarmSolver::risk(const SwapSearch& search, std::span<const Challenges> chal
   return assess(doubts_from(challenges, [&](const Swap& swap) {
     const Offer& offer = swap.offer;
     const double fresh = spread_.value(offer.node, offer.fresh);
-    const double shared = swap.place == offer.twin ? spread_.value(offer.node, offer.shared) : 0;
+    const double shared = spread_.shared_value(offer, swap.place);
     const double gained = is_left_to_check(offer) ? 0 : search.fresh_value(offer) - fresh;
     const double lost =
         search.stakes()[swap.place] - search.shared_value(offer, swap.place) - (stakes_[swap.place] - shared);
