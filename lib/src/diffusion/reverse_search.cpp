@@ -7,6 +7,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "diffusion/reverse_search.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 
 #include "random/variates-inl.hpp"
@@ -29,10 +30,14 @@ HWY_INLINE const float* take_variates(ReverseSearch& search, std::size_t count, 
     make_room(search.variates, search.variates_made);
     float* const variates = search.variates.data();
     const Words lanes = hn::Iota(kWords, 0);  // slow, so it stays out of the loop
-    for (std::size_t i = 0, end = search.variates_made; i < end; i += hn::Lanes(kFloats)) {
-      hn::Store(hn::Neg(log2(uniform(hn::Add(lanes, hn::Set(kWords, static_cast<std::uint32_t>(i))), key))),
-                kFloats, variates + i);
+    const std::size_t end = search.variates_made;
+    // Two loops, as the processor overlaps short chains better than long ones.
+    for (std::size_t i = 0; i < end; i += hn::Lanes(kFloats)) {
+      hn::Store(uniform(hn::Add(lanes, hn::Set(kWords, static_cast<std::uint32_t>(i))), key), kFloats,
+                variates + i);
     }
+    for (std::size_t i = 0; i < end; i += hn::Lanes(kFloats))
+      hn::Store(hn::Neg(log2(hn::Load(kFloats, variates + i))), kFloats, variates + i);
   }
   return search.variates.data() + std::exchange(search.variates_used, search.variates_used + count);
 }
@@ -108,6 +113,7 @@ HWY_INLINE void admit(ReverseSearch& search, std::size_t first_new) {
   std::uint8_t* const slots = search.slots.data();
   WorldMask* const closed = search.closed;
   std::uint64_t* const tallies = search.tallies;
+  const Cursor* const starts = search.in_arcs->starts.data();
   const std::size_t end = search.size;
   // Two passes, so that no store's address waits for a load that misses the cache.
   make_room(search.fresh, end - first_new);
@@ -115,6 +121,7 @@ HWY_INLINE void admit(ReverseSearch& search, std::size_t first_new) {
   for (std::size_t i = first_new; i < end; ++i) {
     const std::uint8_t slot = slots[i];
     const NodeId node = nodes[i];
+    hwy::Prefetch(starts + node);  // for advance_cursors()
     std::uint64_t& word = closed[node].words[slot / 64];
     const std::uint64_t is_new = (~word >> (slot % 64)) & 1;
     word |= 1ULL << (slot % 64);

@@ -34,15 +34,20 @@ void tally_worlds(std::span<const WorldMask> masks, PerWorld& counts) {
   }
 }
 
-// A sum over 64 worlds fits in 32 bits.
+// A sum over 64 worlds fits in 32 bits. Each lane tests its own bit, in a word that all lanes share.
 std::uint64_t sum_worlds(const PerWorld& counts, const WorldMask& worlds) {
   const hn::CappedTag<std::uint32_t, 16> words;
+  const auto first_bits = hn::Shl(hn::Set(words, 1), hn::Iota(words, 0));
   std::uint64_t total = 0;
   for (std::size_t first = 0; first < kWorldsPerBlock; first += 64) {
     auto sum = hn::Zero(words);
-    for (std::size_t world = first; world < first + 64; world += hn::Lanes(words))
-      sum =
-          hn::Add(sum, hn::IfThenElseZero(lanes_in(words, worlds, world), hn::LoadU(words, &counts[world])));
+    for (std::size_t half = 0; half < 64; half += 32) {
+      const auto bits = hn::Set(words, static_cast<std::uint32_t>(worlds.words[first / 64] >> half));
+      for (std::size_t bit = 0; bit < 32; bit += hn::Lanes(words)) {
+        const auto inside = hn::TestBit(bits, hn::ShiftLeftSame(first_bits, static_cast<int>(bit)));
+        sum = hn::Add(sum, hn::IfThenElseZero(inside, hn::LoadU(words, &counts[first + half + bit])));
+      }
+    }
     total += hn::GetLane(hn::SumOfLanes(words, sum));
   }
   return total;
