@@ -51,13 +51,12 @@ Experiment warm_and_cold(Experiment experiment, InstanceSpec instance, const Lea
 
 Curves quality_of(std::span<const QualityInstance> instances) {
   Curves curves{{{"graph", "weights", "k", "spread", "cold_mean", "cold_worst", "warm_mean", "warm_worst",
-                  "warm_share", "above_reference", "cold_ms", "reference_ms"}}};
+                  "warm_share", "above_reference"}}};
   for (const QualityInstance& instance : instances) {
     const QualityReport report = measure_quality(instance, {});
     curves.table.rows.push_back({instance.graph, instance.weights, instance.seed_count, report.spread,
                                  report.cold.mean, report.cold.worst, report.warm.mean, report.warm.worst,
-                                 report.warm_share, report.above_reference, 1000 * report.cold_seconds,
-                                 1000 * report.reference_seconds});
+                                 report.warm_share, report.above_reference});
     fmt::print(stderr, "{}", csv_line(curves.table.rows.back()));
   }
   return curves;

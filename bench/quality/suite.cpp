@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "oim/core/error.hpp"
-#include "oim/core/stopwatch.hpp"
 #include "oim/oracle/automatic.hpp"
 #include "oim/oracle/celf.hpp"
 #include "oim/oracle/certified.hpp"
@@ -91,20 +90,16 @@ QualityReport measure_quality(const QualityInstance& instance, const QualityOpti
   const auto calls = static_cast<double>(options.calls);
   QualityReport report;
 
-  const Stopwatch searching;
   const Seeds reference =
       find_reference_set(graph, weights, instance.seed_count, Key(0).with("reference")).seeds;
-  report.reference_seconds = searching.seconds();
   Judge judge(graph, weights, reference, options.judge_error);
   report.spread = judge.reference_spread();
 
   std::vector<double> cold;
   std::vector<double> warm;
   for (std::size_t call = 0; call < options.calls; ++call) {
-    const Stopwatch solving;
     const Seeds seeds =
         SamplingOracle(graph, instance.seed_count, {.warm = false}).select(weights, Key(call));
-    report.cold_seconds += solving.seconds() / calls;
     cold.push_back(judge.score(seeds));
     const WarmCall answer = call_warm(graph, weights, instance.seed_count, call);
     warm.push_back(judge.score(answer.seeds));

@@ -27,8 +27,6 @@ struct Quality {
 
 struct QualityReport {
   double spread = 0;  ///< of the reference set
-  double reference_seconds = 0;
-  double cold_seconds = 0;  ///< of one call
   Quality cold;
   Quality warm;
   double warm_share = 0;       ///< of the warm calls, those that drew no new sample
