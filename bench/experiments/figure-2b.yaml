@@ -1,5 +1,5 @@
 # Figure 2b of Wen et al. (2017), with controls.
-# The calibrated constants are fitted: calibrate-2b finds those that end nearest to the published curves.
+# The calibrated constants are fitted: a straight line through calibrate-2b meets the published final regret at each.
 name: figure-2b
 rounds: 5000
 runs: 10
@@ -13,8 +13,8 @@ instances:
 learners:
   - {use: cucb, label: CUCB}
   - {use: imlinucb, label: IMLinUCB}
-  - {use: cucb, label: "CUCB, calibrated", radius_scale: 0.75}
-  - {use: imlinucb, label: "IMLinUCB, calibrated", c: 33}
+  - {use: cucb, label: "CUCB, calibrated", radius_scale: 0.87}
+  - {use: imlinucb, label: "IMLinUCB, calibrated", c: 40}
   - {use: imlinucb, label: "IMLinUCB, one constant feature", features: constant}
   - random
   - clairvoyant
