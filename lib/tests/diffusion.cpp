@@ -2,6 +2,7 @@
 
 #include "oim/diffusion/exact_spread.hpp"
 #include "oim/diffusion/spread.hpp"
+#include "oim/diffusion/world_block.hpp"
 #include "oim/learner/count_bounds.hpp"
 #include "oim/learner/imlinucb.hpp"
 #include "oim/oracle/automatic.hpp"
@@ -104,6 +105,35 @@ BOOST_AUTO_TEST_CASE(all_three_samplers_agree_with_all_worlds) {
     sets.grow_to(kSamples);
     BOOST_TEST(std::abs(static_cast<double>(count_covered(sets, seeds) * tiny.graph.node_count()) / kSamples -
                         truth) < tolerance);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_block_finds_what_a_plain_queue_does_in_and_beyond_the_cache) {
+  for (const char* spec : {"erdos-renyi:2700,4000", "erdos-renyi:270000,400000"}) {
+    const Case random = generated(spec, "uniform:0.2,0.8");
+    const Graph& graph = random.graph;
+    const Seeds seeds{0, 1, 2, 3, 4, 5, 6, 7};
+    WorldBlock block(graph);
+    block.draw(random.weights, Key(1));
+    block.search_from(seeds);
+    std::vector<CoinCode> codes(graph.arc_count());
+    flip_coins(random.weights, graph.out().arc, Key(1), codes.data());
+    for (const std::size_t world : {0, 100, 255}) {
+      std::vector<bool> reached(graph.node_count());
+      for (Seeds waiting = seeds; !waiting.empty();) {
+        const NodeId node = waiting.back();
+        waiting.pop_back();
+        if (reached[node]) continue;
+        reached[node] = true;
+        for (const ArcId arc : graph.out().arcs(node)) {
+          if (heads_of(codes[arc]).test(world)) waiting.push_back(graph.head(arc));
+        }
+      }
+      std::vector<bool> found(graph.node_count());
+      for (const NodeId node : block.found_nodes()) found[node] = block.found(node).test(world);
+      BOOST_TEST((found == reached), spec);
+      BOOST_TEST(std::ranges::count(reached, true) > graph.node_count() / 4, spec);
+    }
   }
 }
 

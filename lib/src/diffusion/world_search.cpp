@@ -8,6 +8,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "diffusion/world_search.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -17,6 +18,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr std::size_t kWords = kWorldsPerBlock / 64;
 constexpr hn::CappedTag<std::uint64_t, kWords> kTag;
+constexpr std::size_t kNodesInCache = 1 << 18;  // their three masks take 25 MB
 
 HWY_INLINE auto load(const WorldMask& mask, std::size_t word) {
   return hn::Load(kTag, &mask.words[word]);
@@ -67,13 +69,42 @@ HWY_INLINE void expand(Search& search, NodeId node, Offered on_offer) {
   search.arcs_examined += neighbours.size() + 1;
 }
 
+// Expands the nodes in order. Where the masks outgrow the cache, each node would wait for memory three times
+// in a row, so its entries, its arcs and its neighbours' masks are asked for some nodes ahead.
+template <class Expand>
+HWY_INLINE void for_each_waiting(const Search& search, std::span<const NodeId> nodes, Expand visit) {
+  constexpr std::size_t kAhead = 8;
+  const Adjacency& adjacency = search.adjacency;
+  if (adjacency.first.size() <= kNodesInCache) {
+    for (const NodeId node : nodes) visit(node);
+    return;
+  }
+  for (std::size_t step = 0; step < nodes.size() + 3 * kAhead; ++step) {
+    // An index below 0 wraps around, and fails the test too.
+    if (const std::size_t i = step; i < nodes.size()) {
+      hwy::Prefetch(&adjacency.first[nodes[i]]);
+      hwy::Prefetch(search.offered + nodes[i]);
+      hwy::Prefetch(search.expanded + nodes[i]);
+      hwy::Prefetch(search.settled + nodes[i]);
+    }
+    if (const std::size_t i = step - kAhead; i < nodes.size()) {
+      hwy::Prefetch(adjacency.neighbour.data() + adjacency.first[nodes[i]]);
+      hwy::Prefetch(search.coins.codes.data() + adjacency.first[nodes[i]]);
+    }
+    if (const std::size_t i = step - 2 * kAhead; i < nodes.size()) {
+      for (const NodeId neighbour : adjacency.neighbours(nodes[i])) hwy::Prefetch(search.offered + neighbour);
+    }
+    if (const std::size_t i = step - 3 * kAhead; i < nodes.size()) visit(nodes[i]);
+  }
+}
+
 void drain_queue(Search& search) {
   std::uint8_t* const queued = search.queued;
   NodeId* const next_queue = search.next_queue;
   const WorldMask* const offered = search.offered;
   const WorldMask* const expanded = search.expanded;
   std::size_t next_size = 0;
-  for (const NodeId node : std::span(search.queue, search.queue_size)) {
+  for_each_waiting(search, {search.queue, search.queue_size}, [&](NodeId node) HWY_ATTR {
     queued[node] = 0;
     expand(search, node, [&](NodeId neighbour) HWY_ATTR {
       const std::uint8_t waiting = differ(offered[neighbour], expanded[neighbour]) ? 1 : 0;
@@ -81,7 +112,7 @@ void drain_queue(Search& search) {
       next_size += waiting - queued[neighbour];  // a queued node is always waiting
       queued[neighbour] = waiting;
     });
-  }
+  });
   std::swap(search.queue, search.next_queue);
   search.queue_size = next_size;
 }
@@ -99,15 +130,16 @@ HWY_INLINE std::size_t list_waiting(const Search& search, NodeId first, NodeId e
 }
 
 void sweep_while_busy(Search& search, NodeId node_count, std::size_t busy) {
-  constexpr NodeId kStretch = 128;
+  const NodeId stretch = node_count < kNodesInCache ? 128 : 4096;  // long enough to look ahead in
   search.flip_all();
   for (const NodeId node : std::span(search.queue, search.queue_size)) search.queued[node] = 0;
   for (std::size_t active = busy + 1; active > busy;) {
     active = 0;
-    for (NodeId first = 0; first < node_count; first += kStretch) {
+    for (NodeId first = 0; first < node_count; first += stretch) {
       const std::size_t count =
-          list_waiting(search, first, std::min(node_count, first + kStretch), search.queue);
-      for (const NodeId node : std::span(search.queue, count)) expand(search, node, [](NodeId) {});
+          list_waiting(search, first, std::min(node_count, first + stretch), search.queue);
+      for_each_waiting(search, {search.queue, count},
+                       [&](NodeId node) HWY_ATTR { expand(search, node, [](NodeId) {}); });
       active += count;
     }
   }
