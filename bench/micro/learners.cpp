@@ -96,7 +96,7 @@ void add_learner(const std::string& name, const Maker& make, const std::vector<s
 
 void add_learner_benchmarks() {
   for (const bench::LearnerEntry& entry : bench::standard_catalogue().learners) {
-    if (!entry.make) continue;
+    if (entry.control) continue;  // its rounds are so short that the untimed setup would take minutes
     const bool uses_features = entry.features != bench::FeatureUse::kNone;
     add_learner(
         entry.name,
