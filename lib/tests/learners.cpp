@@ -165,6 +165,12 @@ BOOST_AUTO_TEST_CASE(the_harness_rejects_bad_seeds_and_bad_weights) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(sampled_regret_needs_an_error_between_zero_and_one) {
+  const Case network = generated("clustered:60,200", "wc");
+  for (const double error : {0.0, 64.0, std::nan("")})
+    BOOST_CHECK_THROW(play({network.graph, network.weights, {0}, error}, {1}, 1), InputError);
+}
+
 BOOST_AUTO_TEST_CASE(checkpoints_are_few_ascending_and_end_at_the_horizon) {
   for (const std::size_t rounds : {1, 2, 250, 251, 5000, 12345, 1'000'000'000}) {
     const auto points = checkpoints(rounds);

@@ -152,6 +152,74 @@ BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_new_arc_into_a_seed) {
   BOOST_TEST(quality_after(graph, weights, 1, [&](auto& moved, const Seeds&) { moved[link] = 1; }) > 0.97);
 }
 
+BOOST_AUTO_TEST_CASE(a_warm_call_drops_a_seed_that_another_has_come_to_reach) {
+  // Three stars of 30 leaves, the last of them weaker. Node 0 or its leaf 3 gets an arc to node 1.
+  for (const NodeId tail : {0, 3}) {
+    std::vector<Arc> arcs{{tail, 1}};
+    for (NodeId leaf = 3; leaf < 93; ++leaf) arcs.push_back({leaf % 3, leaf});
+    const Graph graph(93, arcs);
+    const ArcId link = graph.find_arc(tail, 1).value();
+    std::vector weights(graph.arc_count(), 1.0);
+    for (const ArcId arc : graph.out().arcs(2)) weights[arc] = 0.8;
+    weights[link] = 0;
+    BOOST_TEST(quality_after(graph, weights, 2, [&](auto& moved, const Seeds&) { moved[link] = 0.4; }) >
+               0.97);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_better_seed_far_upstream_of_a_new_arc) {
+  // Node 0 has 50 leaves. Node 1 has 40, and the path 1 -> 2 -> 3 -> 4, whose end gets an arc to node 0.
+  std::vector<Arc> arcs{{1, 2}, {2, 3}, {3, 4}, {4, 0}};
+  for (NodeId leaf = 5; leaf < 95; ++leaf) arcs.push_back({leaf < 55 ? 0U : 1U, leaf});
+  const Graph graph(95, arcs);
+  const ArcId link = graph.find_arc(4, 0).value();
+  std::vector weights(graph.arc_count(), 1.0);
+  weights[link] = 0;
+  BOOST_TEST(quality_after(graph, weights, 1, [&](auto& moved, const Seeds&) { moved[link] = 0.4; }) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_keeps_a_spare_seed_that_is_needed_again) {
+  // Node 0 reaches all others, so the other seeds are spare until their arcs fail.
+  std::vector<Arc> arcs;
+  for (NodeId leaf = 1; leaf < 25; ++leaf) arcs.push_back({0, leaf});
+  const Graph graph(25, arcs);
+  std::vector weights(graph.arc_count(), 1.0);
+  SamplingOracle oracle(graph, 8);
+  const NodeId spare = oracle.select(weights, Key(0)).back();
+  weights[graph.find_arc(0, spare).value()] = 0;
+  for (std::uint64_t call = 1; call < 10; ++call)
+    BOOST_TEST(spread_of(graph, weights, oracle.select(weights, Key(call))) == 25);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_change_in_what_several_seeds_covered) {
+  const Case line = generated("line:7", "constant:1");
+  const auto keep_one_arc_between_seeds = [&](auto& moved, const Seeds& seeds) {
+    std::ranges::fill(moved, 0);
+    for (const NodeId seed : seeds) {
+      if (seed == 0 || std::ranges::count(seeds, seed - 1) == 0) continue;
+      moved[line.graph.find_arc(seed - 1, seed).value()] = 0.8;
+      break;
+    }
+  };
+  BOOST_TEST(quality_after(line.graph, line.weights, 5, keep_one_arc_between_seeds) > 0.97);
+}
+
+BOOST_AUTO_TEST_CASE(warm_answers_follow_random_changes_of_the_arcs_into_seeds) {
+  for (std::uint64_t draw = 0; draw < 40; ++draw) {
+    const Key key(draw);
+    const Case network = generated(draw % 2 == 0 ? "erdos-renyi:60,70" : "clustered:60,90", "uniform:0,0.6");
+    const Adjacency& in = network.graph.in();
+    const auto strengthen = [&](auto& moved, const Seeds& seeds) {
+      for (const NodeId seed : seeds) {
+        const auto index = static_cast<std::uint32_t>(key.uniform(seed) * in.degree(seed));
+        if (in.degree(seed) > 0) moved[in.arc[in.first[seed] + index]] += 0.4;
+      }
+    };
+    BOOST_TEST(quality_after(network.graph, network.weights, 1 + draw / 2 % 5, strengthen) > 0.97,
+               "draw " << draw);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_cut_far_behind_one_of_many_equal_seeds) {
   // Forty brooms, each a handle of five arcs and thirty leaves.
   std::vector<Arc> arcs;

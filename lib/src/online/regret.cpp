@@ -1,9 +1,12 @@
 #include "oim/online/regret.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
+#include "oim/core/error.hpp"
 #include "oim/core/parallel.hpp"
 #include "oim/core/running_mean.hpp"
 
@@ -38,7 +41,11 @@ RegretMeter::RegretMeter(const Environment& environment, std::size_t rounds, Key
       rounds_(rounds),
       key_(key),
       exact_(ExactSpread::for_graph(environment.graph)),
-      scratch_(environment.graph) {}
+      scratch_(environment.graph) {
+  const double error = environment.regret_error;
+  if (!exact_ && !(error > 0 && error <= 1))
+    throw InputError(fmt::format("regret_error is {}, but it must be above 0 and at most 1.", error));
+}
 
 double RegretMeter::exact_spread(const Seeds& seeds) {
   constexpr std::size_t kMostKnown = 4096;

@@ -16,6 +16,15 @@ std::size_t most_age(std::size_t calls) {
   return std::clamp<std::size_t>(calls / 2, 16, 256);
 }
 
+// A sample that will soon be dropped is not worth much, as the weights then move by far more than its noise.
+// One that will last is cheap for each call, and its noise comes on top of the drift, so it is drawn with
+// more care.
+double haste_after(std::size_t age) {
+  constexpr double kUsefulAge = 8;
+  constexpr double kLeastHaste = 0.5;
+  return age == 0 ? 1 : std::max(kLeastHaste, kUsefulAge / static_cast<double>(age));
+}
+
 }  // namespace
 
 struct SamplingOracle::Solvers {
@@ -67,10 +76,7 @@ std::optional<Seeds> SamplingOracle::select_warm(Weights weights, Key key) {
 Seeds SamplingOracle::select(Weights weights, Key key) {
   ++calls_;
   if (auto seeds = select_warm(weights, key)) return std::move(*seeds);
-  // A sample that will soon be dropped is not worth much. The weights then move by far more than its noise.
-  constexpr double kUsefulAge = 8;
-  const double haste =
-      age_ == 0 ? 1 : std::max(1.0, kUsefulAge / static_cast<double>(std::exchange(age_, 0)));
+  const double haste = haste_after(std::exchange(age_, 0));
   ++samples_drawn_;
   if (options_.warm) {
     solvers_->weights.assign(weights.begin(), weights.end());

@@ -48,6 +48,12 @@ class Coverage final : public Objective {
     return std::span(meetings_).subspan(batch * kWorldsPerBlock, kWorldsPerBlock);
   }
 
+  /// The place of the seed that alone meets a set, or kNone.
+  std::uint32_t owner(std::size_t batch, std::size_t slot) const {
+    const std::size_t set = batch * kWorldsPerBlock + slot;
+    return meetings_[set] == 1 ? places_[set] : kNone;
+  }
+
   std::uint32_t least_indexed_count() const { return least_indexed_count_; }
 
   /// All nodes, with their gains as the first seed.

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <utility>
 
+#include "oracle/sampled/rivals.hpp"
+
 namespace oim {
 namespace {
 
@@ -24,7 +26,9 @@ Drift::Drift(const SampledSpread& spread)
       unit_(static_cast<float>(spread.sample().nodes_per_set())),
       old_gains_(2, graph_.node_count()),
       reached_(2, graph_.node_count()),
+      rivals_(rival_chances(spread)),
       weights_(graph_.arc_count()),
+      freed_(graph_.node_count()),
       heads_(4, graph_.node_count()),
       onward_changes_(Table::Zero(2, graph_.node_count())) {
   count_sets(spread);
@@ -143,11 +147,34 @@ float Drift::add_changes(Weights weights) {
 void Drift::update(Weights weights) {
   travel_ += add_changes(weights);
   missed_ = heads_.bottomRows<2>() * local_;  // whether a giant is met does not hang on its members' in-arcs
+  expose_seeds();
   // Close to exp(-x), in operations that give the same bits on every machine.
   missed_ = (1 + missed_.min(0) * (missed_.min(0) / 2 - 1)) / (1 + missed_.max(0) * (missed_.max(0) / 2 + 1));
   gains_ = missed_ * (old_gains_ + slopes_ * onward_changes_).max(0);
   for (const NodeId seed : seeds_) gains_.col(seed).setZero();
   look_into_seeds();
+}
+
+// A seed loses its stake to any other seed that comes to reach it. The stake is only what was left over under
+// the old weight, so a change counts in proportion to that.
+void Drift::expose_seeds() {
+  constexpr float kLeastLeft = 0.02F;
+  const Adjacency& in = graph_.in();
+  auto rival = rivals_.begin();
+  for (const NodeId seed : seeds_) {
+    float exposure = 0;
+    float missed = 1;
+    float old_missed = 1;
+    for (std::uint32_t index = in.first[seed]; index < in.first[seed + 1]; ++index, ++rival) {
+      const auto old_weight = static_cast<float>(old_weights_[in.arc[index]]);
+      exposure +=
+          (weights_[in.arc[index]] - old_weight) * *rival / std::max(kLeastLeft, 1 - old_weight * *rival);
+      missed *= 1 - weights_[in.arc[index]] * *rival;
+      old_missed *= 1 - old_weight * *rival;
+    }
+    missed_(1, seed) = exposure;
+    freed_[seed] = missed - old_missed;
+  }
 }
 
 // An arc into a seed adds nothing to the spread, but it decides how well its tail could take that seed's
@@ -156,8 +183,10 @@ void Drift::look_into_seeds() {
   const Adjacency& in = graph_.in();
   into_seeds_.assign(graph_.node_count(), 0);
   gain_through_seeds_ = 0;
+  stake_at_risk_ = 0;
   for (const NodeId seed : seeds_) {
     const float stake = old_gains_(1, seed);
+    stake_at_risk_ = std::max(stake_at_risk_, (1 - missed_(1, seed)) * stake);
     for (std::uint32_t index = in.first[seed]; index < in.first[seed + 1]; ++index) {
       const float weight = weights_[in.arc[index]];
       const float rise = (weight - static_cast<float>(old_weights_[in.arc[index]])) * stake;
@@ -167,6 +196,36 @@ void Drift::look_into_seeds() {
       gain_through_seeds_ = std::max(gain_through_seeds_, std::min(rise, advantage));
     }
   }
+}
+
+// The tail of such an arc may be a poor seed itself, and yet lead a good one to the seed's stake.
+bool Drift::gains_upstream_of_seeds(double nodes) const {
+  const auto least_passed = static_cast<float>(nodes / 4);
+  float least_stake = old_gains_(1, seeds_.front());
+  for (const NodeId seed : seeds_) least_stake = std::min(least_stake, old_gains_(1, seed));
+  std::vector<NodeId> queue;
+  for (NodeId node = 0; node < graph_.node_count(); ++node) {
+    if (std::abs(into_seeds_[node]) > least_passed && !is_seed_[node]) queue.push_back(node);
+  }
+  if (queue.empty()) return false;
+  std::vector<bool> is_closed = is_seed_;
+  for (const NodeId node : queue) is_closed[node] = true;
+  std::vector<float> passed(graph_.node_count());
+  const Adjacency& in = graph_.in();
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    const NodeId head = queue[next];
+    const float change = into_seeds_[head] + passed[head];
+    for (std::uint32_t index = in.first[head]; index < in.first[head + 1]; ++index) {
+      const NodeId tail = in.neighbour[index];
+      passed[tail] += weights_[in.arc[index]] * change;
+      if (passed[tail] <= least_passed || is_closed[tail]) continue;
+      is_closed[tail] = true;
+      queue.push_back(tail);
+    }
+  }
+  return std::ranges::any_of(queue, [&](NodeId node) {
+    return std::min(passed[node], gains_(1, node) + into_seeds_[node] + passed[node] - least_stake) > nodes;
+  });
 }
 
 bool Drift::follow_large_changes(double nodes) {
@@ -213,7 +272,8 @@ bool Drift::follow_large_changes(double nodes) {
 double Drift::turmoil() const {
   constexpr float kWeightOfOne = 1.6F;
   const float squares = ((onward_changes_.row(1) * slopes_.row(1)).square() * reached_.row(0)).sum();
-  return std::max(std::sqrt(squares), kWeightOfOne * (gains_.row(1) - heads_.row(1)).abs().maxCoeff());
+  const float largest = std::max(stake_at_risk_, (gains_.row(1) - heads_.row(1)).abs().maxCoeff());
+  return std::max(std::sqrt(squares), kWeightOfOne * largest);
 }
 
 void Drift::list_contenders(double floor, std::vector<NodeId>& nodes) const {
@@ -237,8 +297,10 @@ Scales Drift::scales(NodeId node) const {
   const Pair gains = gains_two_deep(node);
   const Pair old = old_gains_.col(node);
   const float extra = std::max(0.0F, gains[0] - missed_(0, node) * old[0]) * unit_ / (old[0] + unit_);
+  // A seed that rivals have let go brings at least itself, even if it had no stake to scale.
+  const float regained = std::max(0.0F, freed_[node] - std::max(0.0F, gains[1] - old[1]));
   return {{old[0] > 0 ? (gains[0] - extra) / old[0] : 1, old[0], extra},
-          {old[1] > 0 ? gains[1] / old[1] : 1, old[1]}};
+          {old[1] > 0 ? gains[1] / old[1] : 1, old[1], regained}};
 }
 
 double Drift::stake_change() const {

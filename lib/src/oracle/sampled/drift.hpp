@@ -28,6 +28,9 @@ class Drift {
   /// The most that a node would gain in a seed's place, by an arc into that seed that has grown stronger.
   double gain_through_seeds() const { return gain_through_seeds_; }
 
+  /// Whether a node further upstream may gain `nodes` in that way.
+  bool gains_upstream_of_seeds(double nodes) const;
+
   /// In nodes, how much single gains have changed: the root of the sum of the squares over the reached nodes,
   /// or more if one other node stands out. Changes that are spread thinly, over many nodes, hardly count.
   double turmoil() const;
@@ -62,6 +65,7 @@ class Drift {
   void count_sets(const SampledSpread& spread);
   void count_giants(const SampledSpread& spread);
   float add_changes(Weights weights);
+  void expose_seeds();
   void look_into_seeds();
   Pair gains_two_deep(NodeId node) const;
 
@@ -71,12 +75,14 @@ class Drift {
   std::vector<bool> is_seed_;
   float unit_;
   Table old_gains_;
-  Table old_onward_;  ///< one plus what a node's arcs lead to
-  Table slopes_;      ///< of the gain against that
-  Table local_;       ///< the share of the gain that lies outside the giants
-  Table reached_;     ///< the chance that a node's own set is not of the kind
+  Table old_onward_;           ///< one plus what a node's arcs lead to
+  Table slopes_;               ///< of the gain against that
+  Table local_;                ///< the share of the gain that lies outside the giants
+  Table reached_;              ///< the chance that a node's own set is not of the kind
+  std::vector<float> rivals_;  ///< see rival_chances()
 
   std::vector<float> weights_;  ///< that the tables below are for
+  std::vector<float> freed_;    ///< by seed: the rise in its chance that no rival reaches it
   /// For each node, its old gains as a head, which are 0 for a seed; and then the change in its exposure,
   /// which is the expected number of live arcs from reached nodes.
   Eigen::Array4Xf heads_;
@@ -84,6 +90,7 @@ class Drift {
   Table missed_;  ///< the chance of being missed, over the old one
   double travel_ = 0;
   float gain_through_seeds_ = 0;
+  float stake_at_risk_ = 0;  ///< the most that one seed may have lost to the others
   float largest_rise_ = 0;
   std::vector<float> into_seeds_;  ///< by node: what changes of its arcs into seeds add to its second gain
   Eigen::ArrayXf large_rise_;      ///< by node: from which on a rise is passed upstream

@@ -42,6 +42,12 @@ class GiantCoverage {
     }
   }
 
+  /// Calls visit(place, worlds) for each seed that alone meets a giant's set in some worlds.
+  template <class Visit>
+  void for_each_owner(std::size_t giant, Visit visit) const {
+    for (const Seed& owner : marks_[giant].owners()) visit(owner.place, owner.alone);
+  }
+
   /// The worlds in which at least `seeds` seeds, 1 or 2, meet a giant's set.
   const WorldMask& met(std::size_t giant, std::size_t seeds) const { return marks_[giant].met[seeds - 1]; }
 

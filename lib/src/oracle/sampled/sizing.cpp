@@ -64,8 +64,8 @@ double Sizing::cost(Growth growth) const {
 
 Risk Sizing::accepted(double spread, Growth growth) const {
   const double tightness = std::clamp(cost(growth) / effort_ / kCheapCost, kTightest, 1.0);
-  return {spread * std::min(kHastyLoss, haste_ * tightness * kMeanLoss) / effort_,
-          spread * kWorstLoss / effort_};
+  const double share = haste_ < 1 ? std::min(haste_, tightness) : haste_ * tightness;
+  return {spread * std::min(kHastyLoss, share * kMeanLoss) / effort_, spread * kWorstLoss / effort_};
 }
 
 bool Sizing::is_enough(std::span<const Doubts> doubts, double spread) const {

@@ -1,6 +1,7 @@
 #include "oracle/sampled/warm_solver.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "oim/core/running_mean.hpp"
 
@@ -32,8 +33,10 @@ WarmSolver::WarmSolver(SampledSpread& spread, double effort, Key key)
       offer_of_(spread.sample().graph().node_count(), kNone) {
   const SwapSearch search(spread_, key);
   stakes_.assign(search.stakes().begin(), search.stakes().end());
-  // Many small cascades cannot all hang on arcs that the model overlooks.
-  needs_check_ = !spread.sample().giants().empty() || std::ranges::max(stakes_) > spread.total() / 10;
+  // Many small cascades cannot all hang on arcs that the model overlooks. But it is blind to what several
+  // seeds cover.
+  needs_check_ = !spread.sample().giants().empty() || std::ranges::max(stakes_) > spread.total() / 10 ||
+                 std::accumulate(stakes_.begin(), stakes_.end(), 0.0) < spread.total() / 2;
 }
 
 void WarmSolver::gather_offers(const SwapSearch& search) {
@@ -92,7 +95,7 @@ std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
   drift_.update(weights);
   work_ += 2 * weights.size();
   if (!drift_.follow_large_changes(std::max(2.0, accepted_.worst)) ||
-      drift_.gain_through_seeds() > accepted_.worst)
+      drift_.gain_through_seeds() > accepted_.worst || drift_.gains_upstream_of_seeds(accepted_.worst))
     return std::nullopt;
   const double turmoil = drift_.turmoil() / spread_.total() * (are_few_seeds(seeds_.size()) ? 2 : 1);
   if (turmoil > kMostTurmoil) return std::nullopt;
