@@ -4,8 +4,10 @@ CMAKE_OPTIONS ?=
 OIMBENCH = $(BUILD)/bin/oimbench
 LOCAL = results/local
 SOURCES = $(shell find lib baselines bench docs -name '*.[ch]pp')
+# Clang's tools must use GCC's standard library, wherever that GCC is installed.
+GCC_LIBRARY = --gcc-install-dir=$(dir $(shell g++ -print-libgcc-file-name))
 
-PACKAGES = ca-certificates cmake fonts-dejavu-core g++ gnuplot-nox libbenchmark-dev libboost-dev libboost-test-dev \
+PACKAGES = ca-certificates fonts-dejavu-core gnuplot-nox libbenchmark-dev libboost-dev libboost-test-dev \
            libcli11-dev libcpp-httplib-dev libcurl4-openssl-dev libeigen3-dev libfmt-dev libhwy-dev libpugixml-dev \
            libssl-dev libtbb-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev pkgconf zlib1g-dev
 
@@ -40,13 +42,14 @@ baseline: all
 	$(OIMBENCH) compare results/baseline $(LOCAL)/gate --accept
 
 lint: configure
-	@.ci/install clang-format-16 clang-tidy-16
-	clang-format-16 --dry-run --Werror $(SOURCES)
-	printf '%s\n' $(filter %.cpp,$(SOURCES)) | xargs -P $$(nproc) -n 1 clang-tidy-16 -p $(BUILD) --quiet
+	@.ci/install clang-format-22 clang-tidy-22
+	clang-format-22 --dry-run --Werror $(SOURCES)
+	printf '%s\n' $(filter %.cpp,$(SOURCES)) | xargs -P $$(nproc) -n 1 clang-tidy-22 -p $(BUILD) --quiet \
+	  --extra-arg=$(GCC_LIBRARY)
 
 format:
-	@.ci/install clang-format-16
-	clang-format-16 -i $(SOURCES)
+	@.ci/install clang-format-22
+	clang-format-22 -i $(SOURCES)
 
 sanitize:
 	$(MAKE) test BUILD=build-sanitize CMAKE_OPTIONS="-DCMAKE_BUILD_TYPE=Sanitize \
@@ -55,9 +58,9 @@ sanitize:
 FUZZ_SECONDS ?= 600
 FUZZ_PARSERS ?= list mtx gml graphml features experiment
 fuzz:
-	@.ci/install clang-16 libclang-rt-16-dev
-	$(MAKE) configure BUILD=build-fuzz CMAKE_OPTIONS="-DCMAKE_CXX_COMPILER=clang++-16 -DCMAKE_BUILD_TYPE=Fuzz -DOIM_FUZZERS=ON \
-	  '-DCMAKE_CXX_FLAGS=-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'"
+	@.ci/install clang-22 libclang-rt-22-dev
+	$(MAKE) configure BUILD=build-fuzz CMAKE_OPTIONS="-DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_BUILD_TYPE=Fuzz -DOIM_FUZZERS=ON \
+	  '-DCMAKE_CXX_FLAGS=$(GCC_LIBRARY) -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'"
 	cmake --build build-fuzz --target oimfuzz
 	for parser in $(FUZZ_PARSERS); do mkdir -p build-fuzz/$$parser && OIM_FUZZ=$$parser build-fuzz/bin/oimfuzz \
 	  -max_total_time=$(FUZZ_SECONDS) -timeout=20 -artifact_prefix=build-fuzz/ build-fuzz/$$parser bench/fuzz/samples || exit 1; done

@@ -5,10 +5,11 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    container: debian:12
+    container: gcc:16
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+      - run: .ci/install pipx && PIPX_BIN_DIR=/usr/local/bin pipx install 'cmake~=4.4'
       - run: .ci/run
       - name: Show the regression gate
         if: always()

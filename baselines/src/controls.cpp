@@ -30,7 +30,7 @@ std::unique_ptr<Learner> make_random(const Problem& problem) {
 std::unique_ptr<Learner> make_max_degree(const Problem& problem) {
   const auto degree = [&graph = problem.graph](NodeId node) { return graph.out().degree(node); };
   Seeds nodes(problem.graph.node_count());
-  std::iota(nodes.begin(), nodes.end(), 0);
+  std::ranges::iota(nodes, 0);
   std::ranges::stable_sort(nodes, std::greater(), degree);
   const auto tied =
       std::ranges::equal_range(nodes, degree(nodes[problem.seed_count - 1]), std::greater(), degree);

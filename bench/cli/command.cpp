@@ -129,8 +129,8 @@ Command& Command::required() {
 Command& Command::network(NetworkSpec& spec) {
   text("GRAPH", spec.graph, "A file, a data set or a generator such as star:8").required();
   text("--weights", spec.weights, "A weight model such as wc or uniform:0,0.1; by default the file's own");
-  CLI::Option* directed = app_.add_flag_callback(
-      "--directed", [&spec] { spec.direction = "directed"; }, "Each row is one arc");
+  CLI::Option* directed =
+      app_.add_flag_callback("--directed", [&spec] { spec.direction = "directed"; }, "Each row is one arc");
   app_.add_flag_callback(
           "--undirected", [&spec] { spec.direction = "undirected"; }, "Each row is a link: two arcs")
       ->excludes(directed);

@@ -21,13 +21,13 @@ struct Options {
 
 Status run(const Options& options, const Catalogue& catalogue) {
   const std::vector<std::string> parts{"figure-2a", "figure-2b", "table-1"};
-  if (!options.part.empty() && std::ranges::count(parts, options.part) == 0) {
+  if (!options.part.empty() && !std::ranges::contains(parts, options.part)) {
     throw InputError(
         fmt::format("unknown part {}. {}", in_quotes(options.part), suggest(options.part, parts)));
   }
   const std::filesystem::path folder = options.study.folder("paper");
   if (std::filesystem::exists(folder / "report.html") &&
-      read_bytes(folder / "report.html").find(kPaperReportTitle) == std::string::npos) {
+      !read_bytes(folder / "report.html").contains(kPaperReportTitle)) {
     throw InputError(
         folder.string(), 0,
         "this folder has another report.html, which would be overwritten. Choose another --out.");

@@ -132,7 +132,7 @@ void add_panel(Script& script, const Panel& panel, std::size_t number) {
     lines.push_back(
         fmt::format("{} using 1:2 with {} title {}", block, stroke(series, index), literal(series.label)));
   }
-  bands.insert(bands.end(), lines.begin(), lines.end());
+  bands.append_range(lines);
   if (bands.empty()) bands.emplace_back("NaN notitle");
   script.commands +=
       fmt::format("set title {}; set xlabel {}; set ylabel {}\n{}{}plot {}\n", literal(panel.title),
@@ -198,7 +198,7 @@ void run_gnuplot(const fs::path& folder, std::string script) {
 // Only what this program drew is removed.
 void remove_others(std::span<const Figure> figures, const fs::path& folder) {
   for (fs::path path : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
-    if (path.extension() != ".gp" || std::ranges::count(figures, path.stem().string(), &Figure::name) > 0 ||
+    if (path.extension() != ".gp" || std::ranges::contains(figures, path.stem().string(), &Figure::name) ||
         !read_bytes(path).starts_with(kMark))
       continue;
     for (const char* extension : {"svg", "pdf", "png", "gp"}) fs::remove(path.replace_extension(extension));

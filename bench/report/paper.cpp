@@ -11,7 +11,7 @@ namespace oim::bench {
 void write_paper_report(const std::vector<PaperSection>& sections, const std::filesystem::path& folder) {
   std::vector<Figure> figures;
   for (const PaperSection& section : sections) {
-    figures.insert(figures.end(), section.figures.begin(), section.figures.end());
+    figures.append_range(section.figures);
     for (const auto& [file, caption, table] : section.tables) {
       if (!file.empty()) write_file(folder / file, table.csv());
     }

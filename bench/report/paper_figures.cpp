@@ -114,7 +114,7 @@ struct Comparison2b {
                 "cumulative regret"};
     for (const auto& [label, style] : labels)
       panel.series.push_back(regret_curve(results, contest, labelled(contest, label), style));
-    if (!paper[0].points.empty()) panel.series.insert(panel.series.end(), paper.begin(), paper.end());
+    if (!paper[0].points.empty()) panel.series.append_range(paper);
     return panel;
   }
 

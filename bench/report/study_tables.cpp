@@ -17,7 +17,7 @@ struct TimeSplit {
 };
 
 TimeSplit mean_times(const Results& results, const Player& player) {
-  const auto mean = [&](double TrialResult::*time) { return mean_of(results.measure(player, time)).value; };
+  const auto mean = [&](double TrialResult::* time) { return mean_of(results.measure(player, time)).value; };
   return {mean(&TrialResult::seconds), mean(&TrialResult::oracle_seconds),
           mean(&TrialResult::learner_seconds)};
 }

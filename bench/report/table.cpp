@@ -25,7 +25,7 @@ std::string joined(const std::vector<Cell>& cells, std::string_view separator,
 
 bool is_numeric(const Table& table, std::size_t column) {
   return std::ranges::any_of(table.rows, [&](const auto& row) {
-    return row[column].number() != nullptr || row[column].shown().find(" ± ") != std::string::npos;
+    return row[column].number() != nullptr || row[column].shown().contains(" ± ");
   });
 }
 
@@ -67,7 +67,7 @@ std::size_t letter_count(std::string_view text) {
 std::string escape(std::string_view text, std::string_view special, std::string (*replace)(char)) {
   std::string result;
   for (const char letter : text) {
-    if (special.find(letter) != std::string_view::npos) {
+    if (special.contains(letter)) {
       result += replace(letter);
     } else {
       result += static_cast<unsigned char>(letter) < ' ' || letter == '\x7f' ? ' ' : letter;
@@ -162,7 +162,7 @@ std::string Table::latex() const {
 
 std::string Table::text() const {
   std::vector<std::vector<Cell>> lines{header(*this)};
-  lines.insert(lines.end(), rows.begin(), rows.end());
+  lines.append_range(rows);
   std::vector<std::string> texts(lines.size());
   for (std::size_t column = 0; column < columns.size(); ++column) {
     std::size_t width = 0;

@@ -142,7 +142,7 @@ class Reader {
           Order{item->at("lower").text(), item->at("higher").text(), text_or(*item, "instance")});
       const auto fits = [&](const InstanceSpec& instance) {
         const auto has = [&](const std::string& label) {
-          return std::ranges::count(instance.learners, label, &LearnerSpec::label) > 0;
+          return std::ranges::contains(instance.learners, label, &LearnerSpec::label);
         };
         return (order.instance.empty() || order.instance == instance.name) && has(order.lower) &&
                has(order.higher);
@@ -240,7 +240,7 @@ std::string with_title_as_comment(std::string_view text) {
     const std::string words = lower_case(trim(line));
     if (words.empty() || words.starts_with('#')) continue;
     if (words.find_first_of(":{[") != std::string::npos || words.starts_with("---") ||
-        std::ranges::count(kTopKeys, words.substr(0, words.find_first_of(" ="))) > 0)
+        std::ranges::contains(kTopKeys, words.substr(0, words.find_first_of(" ="))))
       break;
     result[line.data() - text.data()] = '#';
   }
@@ -305,7 +305,7 @@ Experiment read_experiment(const std::string& source, std::span<const std::strin
                            const Catalogue& catalogue) {
   constexpr std::size_t kMostBytes = 4 << 20;
   const auto shipped = shipped_experiment_names();
-  if (std::ranges::count(shipped, source) > 0 && !std::filesystem::is_regular_file(source))
+  if (std::ranges::contains(shipped, source) && !std::filesystem::is_regular_file(source))
     return shipped_experiment(source, overrides, catalogue);
   if (!std::filesystem::exists(source)) {
     throw InputError(source, 0,

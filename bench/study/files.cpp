@@ -47,7 +47,7 @@ std::string slug(std::string_view text) {
 
 FolderLock::FolderLock(const std::filesystem::path& folder, std::string_view subject, Wait wait)
     : file_(open((folder / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-  struct flock byte {};
+  struct flock byte{};
   byte.l_type = F_WRLCK;
   byte.l_start = static_cast<off_t>(Key(0).with(subject).bits(0) >> 33);
   byte.l_len = 1;

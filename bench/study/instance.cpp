@@ -70,8 +70,7 @@ class Loader {
   }
 
   std::shared_ptr<FeatureSource> features(const Instance& instance, const std::string& spec) {
-    const bool of_weights =
-        spec.empty() || !Spec::names_one_of(spec, feature_forms()) || spec.find(':') == std::string::npos;
+    const bool of_weights = spec.empty() || !Spec::names_one_of(spec, feature_forms()) || !spec.contains(':');
     auto& source = features_[{
         of_weights ? static_cast<const void*>(instance.network.get()) : &instance.network->graph, spec}];
     if (!source) source = std::make_shared<FeatureSource>(spec, instance.network, instance.spec->network);

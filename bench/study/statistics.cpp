@@ -66,7 +66,7 @@ Estimate log_log_slope(std::span<const double> xs, std::span<const double> ys) {
 
 std::vector<double> holm_adjusted(std::span<const double> p_values) {
   std::vector<std::size_t> order(p_values.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   std::ranges::sort(order, {}, [&](std::size_t index) { return p_values[index]; });
   std::vector<double> adjusted(p_values.size());
   double running = 0;

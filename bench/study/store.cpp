@@ -100,8 +100,7 @@ void Store::check_writable() const {
   if (fs::is_directory(folder_ / "instances") && fs::is_directory(folder_ / "trials")) return;
   for (const char* name : {"manifest.json", "summary.csv", "regret.csv", "timing.csv", "summary.tex",
                            "exponents.csv", "standings.csv", "report.html"}) {
-    if (fs::exists(folder_ / name) &&
-        read_bytes(folder_ / "manifest.json").find("\"instance_seed\"") == std::string::npos) {
+    if (fs::exists(folder_ / name) && !read_bytes(folder_ / "manifest.json").contains("\"instance_seed\"")) {
       throw InputError(
           folder_.string(), 0,
           fmt::format(

@@ -109,7 +109,7 @@ class TreeBuilder final : public YAML::EventHandler {
     const bool tight = position == parent.last_text_end + 1;
     parent.last_text_end = position + node.value.size();
     if (parent.node.kind == Kind::kList && !siblings.empty() && parse_number(node.value)) {
-      if (siblings.back().value.find(':') != std::string::npos) {  // as in [uniform:0,0.1, wc]
+      if (siblings.back().value.contains(':')) {  // as in [uniform:0,0.1, wc]
         siblings.back().value += "," + node.value;
         return;
       }
@@ -131,7 +131,7 @@ class TreeBuilder final : public YAML::EventHandler {
       if (value.kind == Kind::kNothing && parse_number(key.value) && !map.children.empty()) {
         map.children.back().value += "," + key.value;  // as in {weights: uniform:0,0.1}
       } else if (value.key == "<<") {
-        std::ranges::copy(value.items(), std::back_inserter(merged));
+        merged.append_range(value.items());
       } else if (keys.insert(value.key).second) {
         map.children.push_back(std::move(value));
       } else {
@@ -196,7 +196,7 @@ void Yaml::allow_keys(const std::vector<std::string>& keys) const {
     place.refuse(
         fmt::format("expected lines of the form 'key: value', with keys among: {}.", fmt::join(keys, ", ")));
   for (const Yaml& child : children) {
-    if (std::ranges::find(keys, child.key) == keys.end()) {
+    if (!std::ranges::contains(keys, child.key)) {
       child.place.refuse(fmt::format("unknown key {}. {}", in_quotes(child.key), suggest(child.key, keys)));
     }
   }

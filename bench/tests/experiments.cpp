@@ -105,7 +105,7 @@ BOOST_AUTO_TEST_CASE(bombs_are_refused) {
   BOOST_TEST(contains(refused(aliases), "limit"));
   BOOST_TEST(contains(refused("name: " + std::string(100'000, '[')), "study.yaml:1:"));
   std::vector<int> values(1000);
-  std::iota(values.begin(), values.end(), 1);
+  std::ranges::iota(values, 1);
   BOOST_TEST(
       contains(refused(kStar + fmt::format("learners: [{{use: imfb, alpha: [{0}], ridge: [{0}], q: [{0}]}}]",
                                            fmt::join(values, ", "))),

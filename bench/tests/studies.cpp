@@ -156,7 +156,7 @@ learners:
   - {use: imlinucb-tabular, label: "学习 Ünï\nEND\nsystem 'touch hacked'", c: [1, 2]}
 )");
   succeed("oimbench run odd.yaml --out r && oimbench compare r r --markdown r/gate.md --junit r/gate.xml");
-  BOOST_TEST(read("r/report.html").find("<script") == std::string::npos);
+  BOOST_TEST(!read("r/report.html").contains("<script"));
   BOOST_TEST(contains(read("r/report.html"), "学习 Ünï"));
   BOOST_TEST(contains(read("r/summary.csv"),
                       R"("../../a/b `touch hacked` ""q"" @x &#x3c; $_%",'=1+1 it's <script>\,)"));
@@ -204,7 +204,7 @@ BOOST_AUTO_TEST_CASE(tuning_writes_an_experiment_that_runs_and_flags_an_edge) {
   const Outcome outcome = succeed("oimbench run t/tuned.yaml --out t/tuning");
   BOOST_TEST(contains(outcome.error, " 0 reused"));  // tuning saw other streams
   BOOST_TEST(contains(outcome.out, "cts tuned"));
-  BOOST_TEST(outcome.out.find("fixed tuned") == std::string::npos);
+  BOOST_TEST(!outcome.out.contains("fixed tuned"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -23,18 +23,18 @@ std::vector<double> kernel_outputs() {
   ImLinUcb learner({graph, &drawn.linear.value().features}, {.c = 0.5});
   learner.observe(CascadeSimulator(graph, drawn.weights).run(seeds, Key(2)));
   std::vector<double> outputs = weights_in_round(learner, graph, 2);
-  outputs.insert(outputs.end(), seeds.begin(), seeds.end());
+  outputs.append_range(seeds);
   outputs.push_back(sample_spread(graph, drawn.weights, seeds, 4, Key(3)).spread);
   ReverseSets sets(graph);
   sets.set_weights(drawn.weights);
   sets.restart(Key(4), Roots::kIndependent);
   sets.grow_to(2000);
-  outputs.insert(outputs.end(), sets.counts().begin(), sets.counts().end());
+  outputs.append_range(sets.counts());
   std::vector<double> betas(graph.arc_count());
   draw_betas(0.5, 2, drawn.weights, std::vector<double>(betas.size()), Key(5), betas);
-  outputs.insert(outputs.end(), betas.begin(), betas.end());
+  outputs.append_range(betas);
   compute_count_bounds({1, 0.01, 0.1, 0.01}, drawn.weights, drawn.weights, betas);
-  outputs.insert(outputs.end(), betas.begin(), betas.end());
+  outputs.append_range(betas);
   return outputs;
 }
 

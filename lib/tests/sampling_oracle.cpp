@@ -101,7 +101,7 @@ BOOST_AUTO_TEST_CASE(an_offer_is_what_its_swap_then_changes) {
   SampledSpread spread(sample, 6);
   spread.take_greedily(Key(1));
   const auto is_hub = [&](NodeId node) {
-    return std::ranges::count(sample.giants().giants(), node, &GiantSets::Giant::hub) > 0;
+    return std::ranges::contains(sample.giants().giants(), node, &GiantSets::Giant::hub);
   };
   Stream stream(Key(4));
   for (int swap = 0; swap < 200; ++swap) {

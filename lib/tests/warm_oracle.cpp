@@ -102,7 +102,7 @@ BOOST_AUTO_TEST_CASE(warm_answers_keep_their_quality_under_counting_learners) {
 BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_bridge_far_from_every_seed) {
   // Two cliques, the path 60 -> ... -> 65 from the first into the second, and node 66 with ten leaves.
   std::vector<Arc> arcs = clique(0, 30);
-  std::ranges::copy(clique(30, 30), std::back_inserter(arcs));
+  arcs.append_range(clique(30, 30));
   arcs.insert(arcs.end(), {{0, 60}, {60, 61}, {61, 62}, {62, 63}, {63, 64}, {64, 65}, {65, 30}});
   for (NodeId leaf = 67; leaf < 77; ++leaf) arcs.push_back({66, leaf});
   const Graph graph(77, arcs);
@@ -130,7 +130,7 @@ BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_node_that_had_no_sets_at_all) {
   const NodeId hub = SamplingOracle(network.graph, 1).select(known, Key(1))[0];
   for (const ArcId arc : network.graph.out().arcs(hub)) network.weights[arc] = 0;
   SamplingOracle oracle(network.graph, 30);
-  BOOST_TEST(std::ranges::count(oracle.select(network.weights, Key(1)), hub) == 0);
+  BOOST_TEST(!std::ranges::contains(oracle.select(network.weights, Key(1)), hub));
   BOOST_TEST(std::ranges::count(oracle.select(known, Key(2)), hub) == 1);
 }
 
@@ -196,7 +196,7 @@ BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_change_in_what_several_seeds_covered)
   const auto keep_one_arc_between_seeds = [&](auto& moved, const Seeds& seeds) {
     std::ranges::fill(moved, 0);
     for (const NodeId seed : seeds) {
-      if (seed == 0 || std::ranges::count(seeds, seed - 1) == 0) continue;
+      if (seed == 0 || !std::ranges::contains(seeds, seed - 1)) continue;
       moved[line.graph.find_arc(seed - 1, seed).value()] = 0.8;
       break;
     }

@@ -13,7 +13,7 @@ namespace {
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
-  std::iota(row.begin(), row.end(), 0);
+  std::ranges::iota(row, 0);
   for (const char letter : from) {
     std::size_t diagonal = row[0]++;
     for (std::size_t i = 1; i < row.size(); ++i) {
@@ -41,8 +41,7 @@ std::string in_quotes(std::string_view text) {
   std::size_t length = std::min<std::size_t>(text.size(), 120);
   while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80) --length;  // keep letters whole
   std::string shown(text.substr(0, length));
-  std::ranges::replace_if(
-      shown, [](unsigned char letter) { return letter < ' '; }, ' ');
+  std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' '; }, ' ');
   return fmt::format("'{}{}'", shown, length < text.size() ? "..." : "");
 }
 

@@ -46,9 +46,8 @@ bool has_only_decimal_commas(std::string_view line) {
   std::vector<std::string_view> words = split(line, ' ');
   std::erase(words, "");
   return words.size() >= 3 &&
-         std::ranges::none_of(
-             std::span(words).first(2),
-             [](std::string_view word) { return word.find(',') != std::string_view::npos; }) &&
+         std::ranges::none_of(std::span(words).first(2),
+                              [](std::string_view word) { return word.contains(','); }) &&
          std::ranges::all_of(std::span(words).subspan(2),
                              [](std::string_view word) { return Rows::number(word).has_value(); });
 }
@@ -65,7 +64,7 @@ char choose_separator(std::string_view text) {
     if (line.empty() || is_mark(line.front())) continue;
     ++rows;
     for (std::size_t i = 0; i < kSeparators.size(); ++i) {
-      if (line.find(kSeparators[i]) == std::string::npos) continue;
+      if (!line.contains(kSeparators[i])) continue;
       if (kSeparators[i] != ',' || !has_only_decimal_commas(line)) ++votes[i];
       break;
     }
@@ -160,7 +159,7 @@ std::size_t Rows::read_fields(std::string_view text) {
 }
 
 std::vector<std::string_view> Rows::split_line(std::string_view line) {
-  if (line.find('"') != std::string_view::npos) return {};
+  if (line.contains('"')) return {};
   std::vector<std::string_view> current = std::move(fields_);
   read_fields(line);
   std::swap(current, fields_);

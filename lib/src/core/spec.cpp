@@ -46,7 +46,7 @@ Spec::Spec(std::string_view text, std::span<const SpecForm> forms, std::string_v
 }
 
 bool Spec::names_one_of(std::string_view text, std::span<const SpecForm> forms) {
-  return std::ranges::find(forms, name_in(text), &SpecForm::name) != forms.end();
+  return std::ranges::contains(forms, name_in(text), &SpecForm::name);
 }
 
 double Spec::probability(std::size_t index) const {

@@ -10,7 +10,7 @@ namespace oim {
 Search::Search(WorldBlock& block, Direction direction)
     : block(block),
       adjacency(block.graph_->along(direction)),
-      coins(block.coins_[static_cast<std::size_t>(direction)]),
+      coins(block.coins_[std::to_underlying(direction)]),
       patterns(coin_patterns()),
       offered(block.offered_.data()),
       expanded(block.expanded_.data()),
@@ -103,7 +103,7 @@ std::uint64_t WorldBlock::search_from(std::span<const NodeId> seeds) {
 
 void WorldBlock::append_found(NodesInWorlds& list) const {
   const std::size_t first = list.nodes.size();
-  list.nodes.insert(list.nodes.end(), found_nodes().begin(), found_nodes().end());
+  list.nodes.append_range(found_nodes());
   list.worlds.resize(list.nodes.size());
   for (std::size_t i = first; i < list.nodes.size(); ++i) list.worlds[i] = found(list.nodes[i]);
 }

@@ -97,7 +97,7 @@ class FeatureTable {
         const bool numeric = std::ranges::any_of(body, [&](const Row& row) {
           return column < row.fields.size() && Rows::number(row.fields[column]);
         });
-        if (numeric && !header.fields[column].empty() && std::ranges::count(order, column) == 0)
+        if (numeric && !header.fields[column].empty() && !std::ranges::contains(order, column))
           order.push_back(column);
       }
       for (Row& row : body) {
@@ -135,7 +135,7 @@ class FeatureTable {
       if (first && listed[*first]) return true;
       if (first) listed[*first] = true;
     }
-    return arcs == graph_.arc_count() || std::ranges::count(listed, false) > 0;
+    return arcs == graph_.arc_count() || std::ranges::contains(listed, false);
   }
 
   // Rows for other nodes or arcs are harmless: an embedding may cover a larger graph.

@@ -118,7 +118,7 @@ std::vector<float> node2vec(const Graph& graph, const Node2vecOptions& options, 
 
   const auto noise = noise_distribution(links);
   std::vector<NodeId> starts(graph.node_count());
-  std::iota(starts.begin(), starts.end(), 0);
+  std::ranges::iota(starts, 0);
   std::erase_if(starts, [&](NodeId node) { return links.out().degree(node) == 0; });
   const std::size_t walk_count = options.walks_per_node * starts.size();
   std::vector<NodeId> walk;

@@ -54,7 +54,7 @@ Graph::Graph(NodeId node_count, std::span<const Arc> arcs, std::vector<std::stri
   heads.resize(arc_count());
   out_.neighbour = std::move(heads);
   out_.arc.resize(arc_count());
-  std::iota(out_.arc.begin(), out_.arc.end(), 0);
+  std::ranges::iota(out_.arc, 0);
 
   in_.neighbour.resize(arc_count());
   in_.arc.resize(arc_count());

@@ -79,7 +79,7 @@ Seeds SamplingOracle::select(Weights weights, Key key) {
   const double haste = haste_after(std::exchange(age_, 0));
   ++samples_drawn_;
   if (options_.warm) {
-    solvers_->weights.assign(weights.begin(), weights.end());
+    solvers_->weights.assign_range(weights);
     weights = solvers_->weights;
   }
   SampledSpread& spread = solvers_->cold.solve(weights, key, haste);

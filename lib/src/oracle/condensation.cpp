@@ -33,7 +33,7 @@ Seeds Condensation::expand(std::span<const NodeId> parts, std::size_t seed_count
   std::vector<bool> wanted(graph.node_count());
   for (const NodeId part : parts) wanted[part] = true;
   std::vector<NodeId> order(part_of.size());
-  std::iota(order.begin(), order.end(), 0);
+  std::ranges::iota(order, 0);
   Stream(key).shuffle(std::span(order));
   Seeds seeds;
   std::size_t spare = seed_count - parts.size();

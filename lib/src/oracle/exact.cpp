@@ -22,7 +22,7 @@ class BestSet {
       best_ = spread;
       tied_ = 0;
     }
-    if (stream_.below(++tied_) == 0) seeds_.assign(seeds.begin(), seeds.end());
+    if (stream_.below(++tied_) == 0) seeds_.assign_range(seeds);
   }
 
   Seeds take() { return std::move(seeds_); }

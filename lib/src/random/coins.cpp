@@ -30,7 +30,7 @@ Buffer<WorldMask> make_patterns() {
   Buffer<WorldMask> patterns(2 * kLines * (kWorldsPerBlock + 1), WorldMask{});
   Stream stream(Key(0).with("ranks"));
   std::array<std::uint8_t, kWorldsPerBlock> worlds{};
-  std::iota(worlds.begin(), worlds.end(), 0);
+  std::ranges::iota(worlds, 0);
   for (std::size_t line = 0; line < kLines; ++line) {
     if (line % 8 == 0) stream.shuffle(std::span<std::uint8_t>(worlds));
     WorldMask mask{};

@@ -57,7 +57,7 @@ Seeds most_valuable_seeds(const Graph& graph, Weights weights, std::span<const N
 // out.
 Seeds least_obstructive_seeds(const Graph& graph, std::span<const NodeValue> values, std::size_t seed_count) {
   Seeds nodes(graph.node_count());
-  std::iota(nodes.begin(), nodes.end(), 0);
+  std::ranges::iota(nodes, 0);
   std::ranges::stable_sort(nodes, std::greater(), [&](NodeId node) {
     return (values[node].influenced + values[node].seeded) /
            std::pow(std::max(1U, graph.out().degree(node)), 2);

@@ -109,7 +109,7 @@ class Relaxation {
 
 Seeds steepest(const Plane& plane, std::size_t count) {
   Seeds nodes(plane.slope.size());
-  std::iota(nodes.begin(), nodes.end(), 0);
+  std::ranges::iota(nodes, 0);
   std::ranges::partial_sort(nodes, nodes.begin() + static_cast<std::ptrdiff_t>(count), std::greater(),
                             [&](NodeId node) { return std::pair(plane.slope[node], node); });
   nodes.resize(count);

@@ -94,8 +94,7 @@ class PathTree {
 std::vector<std::uint32_t> relevance_ceilings(const Graph& graph, std::size_t seed_count) {
   std::vector<std::uint32_t> ceilings(graph.arc_count());
   if (graph.arc_count() <= affordable_arcs(graph)) {
-    count_reach(
-        graph, graph.out().arc, {}, [&](ArcId arc) { return Seeds{graph.tail(arc)}; }, ceilings);
+    count_reach(graph, graph.out().arc, {}, [&](ArcId arc) { return Seeds{graph.tail(arc)}; }, ceilings);
   } else {
     const Components parts = weak_components(graph);
     std::vector<std::uint32_t> sizes(parts.count);
@@ -119,8 +118,7 @@ std::vector<std::uint32_t> relevance_floors(const Graph& graph, std::span<const 
   std::vector<std::uint32_t> floors(graph.arc_count());
   for (int attempt = 0; attempt < kTrees && !arcs.empty(); ++attempt) {
     const PathTree tree(graph, seeds, attempt == 0 ? 0 : 1, key.with(attempt));
-    count_reach(
-        graph, arcs, seeds, [&](ArcId arc) { return tree.path_to_tail(arc); }, floors);
+    count_reach(graph, arcs, seeds, [&](ArcId arc) { return tree.path_to_tail(arc); }, floors);
     const double good_enough = 0.98 * std::ranges::max(floors);
     std::erase_if(arcs, [&](ArcId arc) { return floors[arc] > good_enough; });
   }

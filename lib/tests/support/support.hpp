@@ -106,7 +106,7 @@ class RecordingOracle final : public Oracle {
   using Oracle::Oracle;
 
   Seeds select(Weights weights, Key key) override {
-    last.assign(weights.begin(), weights.end());
+    last.assign_range(weights);
     return Stream(key).distinct(seed_count(), graph().node_count());
   }
   std::uint64_t work() const override { return 0; }
@@ -122,7 +122,7 @@ inline std::vector<double> weights_in_round(Learner& learner, const Graph& graph
 }
 
 inline boost::test_tools::predicate_result contains(const std::string& text, std::string_view part) {
-  boost::test_tools::predicate_result result(text.find(part) != std::string::npos);
+  boost::test_tools::predicate_result result(text.contains(part));
   result.message() << "'" << part << "' is not in: " << text.substr(0, 2000);
   return result;
 }

@@ -24,7 +24,7 @@ inline double subset_count(std::size_t total, std::size_t size) {
 template <class Visit>
 void for_each_subset(std::size_t total, std::size_t size, Visit visit) {
   std::vector<std::uint32_t> subset(size);
-  std::iota(subset.begin(), subset.end(), 0);
+  std::ranges::iota(subset, 0);
   while (true) {
     visit(subset);
     std::size_t moving = size;

@@ -15,7 +15,7 @@ namespace {
 
 // networkx writes letters beyond ASCII as XML character references.
 std::string unescape(std::string_view label) {
-  if (label.find('&') == std::string_view::npos) return std::string(label);
+  if (!label.contains('&')) return std::string(label);
   pugi::xml_document document;
   if (!document.load_string(fmt::format("<a b=\"{}\"/>", label).c_str())) return std::string(label);
   return document.first_child().first_attribute().value();

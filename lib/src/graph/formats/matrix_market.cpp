@@ -11,7 +11,7 @@ void parse_matrix_market(std::string_view text, GraphBuilder& builder) {
   Rows rows(text, builder.file());
   if (!rows.next() || rows.opening_comments().empty()) builder.refuse(0, "the matrix has no size line");
   const std::string banner = lower_case(rows.opening_comments().front());
-  const auto says = [&](std::string_view word) { return banner.find(word) != std::string::npos; };
+  const auto says = [&](std::string_view word) { return banner.contains(word); };
   if (!says("coordinate") || says("complex") || says("skew")) {
     builder.refuse(1, "only coordinate matrices of real numbers, general or symmetric, are graphs");
   }

@@ -58,7 +58,7 @@ std::vector<NodeId> find_hubs(const Graph& graph, Weights weights, std::vector<N
     double cost = kHubCost;
     if (saving < cost) break;
     std::erase_if(sets, [&](const NodeSet& set) {
-      if (std::ranges::find(set, hub) == set.end()) return false;
+      if (!std::ranges::contains(set, hub)) return false;
       for (const NodeId node : set) {
         volumes[node] -= set.size();
         cost += counted[node] ? 0 : kArcCost * graph.out().degree(node);

@@ -67,7 +67,7 @@ std::vector<Challenges> SwapSearch::rank(std::span<const Offer> offers) const {
   const std::size_t count = std::min(outsiders.size(), stakes_.size());
   std::ranges::partial_sort(outsiders, outsiders.begin() + count, std::greater());
   std::vector<std::uint32_t> places(stakes_.size());
-  std::iota(places.begin(), places.end(), 0);
+  std::ranges::iota(places, 0);
   std::ranges::sort(places, {}, [&](std::uint32_t place) { return std::pair(stakes_[place], place); });
   for (std::size_t i = 0; i < count; ++i)
     challenges[places[i]].outsider = swap(offers[outsiders[i].second], places[i]);

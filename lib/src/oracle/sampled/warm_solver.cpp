@@ -1,7 +1,7 @@
 #include "oracle/sampled/warm_solver.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <functional>
 
 #include "oim/core/running_mean.hpp"
 
@@ -32,11 +32,11 @@ WarmSolver::WarmSolver(SampledSpread& spread, double effort, Key key)
       scales_(spread.sample().graph().node_count()),
       offer_of_(spread.sample().graph().node_count(), kNone) {
   const SwapSearch search(spread_, key);
-  stakes_.assign(search.stakes().begin(), search.stakes().end());
+  stakes_.assign_range(search.stakes());
   // Many small cascades cannot all hang on arcs that the model overlooks. But it is blind to what several
   // seeds cover.
   needs_check_ = !spread.sample().giants().empty() || std::ranges::max(stakes_) > spread.total() / 10 ||
-                 std::accumulate(stakes_.begin(), stakes_.end(), 0.0) < spread.total() / 2;
+                 std::ranges::fold_left(stakes_, 0.0, std::plus()) < spread.total() / 2;
 }
 
 void WarmSolver::gather_offers(const SwapSearch& search) {
