@@ -184,7 +184,7 @@ BOOST_AUTO_TEST_CASE(empirical_bayes_explores_its_way_to_a_hidden_influencer) {
   for (std::uint64_t run = 1; run <= kRuns; ++run) {
     const auto learner = make_empirical_bayes({grid.graph, nullptr, 1, 400});
     const auto oracle = make_auto_oracle(grid.graph, 1, {.effort = 0.1});
-    regret += run_trial({grid.graph, grid.weights, {16}, 50}, *learner, *oracle, 400, Key(run)).regret.back();
+    regret += run_trial({grid.graph, grid.weights, {16}}, *learner, *oracle, 400, Key(run)).regret.back();
   }
   BOOST_TEST(regret / kRuns < 0.25 * 400 * 3.2);
 }

@@ -204,6 +204,25 @@ BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_change_in_what_several_seeds_covered)
   BOOST_TEST(quality_after(line.graph, line.weights, 5, keep_one_arc_between_seeds) > 0.97);
 }
 
+BOOST_AUTO_TEST_CASE(a_warm_call_gives_a_spare_seed_to_a_node_that_comes_uncovered) {
+  // Six cliques of four nodes, and 16 seeds. A node that two seeds cover loses its arcs.
+  std::vector<Arc> arcs;
+  for (NodeId first = 0; first < 24; first += 4) arcs.append_range(clique(first, 4));
+  const Graph graph(24, arcs);
+  SamplingOracle oracle(graph, 16);
+  std::vector weights(graph.arc_count(), 1.0);
+  const Seeds seeds = oracle.select(weights, Key(0));
+  const auto is_covered_twice = [&](NodeId node) {
+    return !std::ranges::contains(seeds, node) &&
+           std::ranges::count(seeds, node / 4, [](NodeId seed) { return seed / 4; }) >= 2;
+  };
+  NodeId node = 0;
+  while (!is_covered_twice(node)) ++node;
+  for (const ArcId arc : graph.in().arcs(node)) weights[arc] = 0;
+  for (std::uint64_t call = 1; call < 10; ++call)
+    BOOST_TEST(spread_of(graph, weights, oracle.select(weights, Key(call))) == 24);
+}
+
 BOOST_AUTO_TEST_CASE(warm_answers_follow_random_changes_of_the_arcs_into_seeds) {
   for (std::uint64_t draw = 0; draw < 40; ++draw) {
     const Key key(draw);

@@ -136,6 +136,7 @@ float Drift::add_changes(Weights weights) {
     }
     onward_changes_.col(tail) += onward.head<2>();
     largest_rise_ = std::max(largest_rise_, rise);
+    largest_fall_ = std::max(largest_fall_, -fall);
     const float travel = std::max(rise, -fall) * std::min(1.0F, reached_(0, tail) + unit_);
     largest = std::max(largest, travel);
     large_rise_[tail] = strongest > kNearlyCertain ? kLinkRise : kLargeRise * (old_gains_(0, tail) + 1);

@@ -1,7 +1,6 @@
 #include "oracle/sampled/warm_solver.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "oim/core/running_mean.hpp"
 
@@ -33,10 +32,11 @@ WarmSolver::WarmSolver(SampledSpread& spread, double effort, Key key)
       offer_of_(spread.sample().graph().node_count(), kNone) {
   const SwapSearch search(spread_, key);
   stakes_.assign_range(search.stakes());
-  // Many small cascades cannot all hang on arcs that the model overlooks. But it is blind to what several
-  // seeds cover.
+  // Seeds that bring less than themselves are spare, and would best go to any node that comes uncovered.
+  has_spare_seeds_ = std::ranges::min(stakes_) < 0.95;
+  // Many small cascades cannot all hang on arcs that the model overlooks.
   needs_check_ = !spread.sample().giants().empty() || std::ranges::max(stakes_) > spread.total() / 10 ||
-                 std::ranges::fold_left(stakes_, 0.0, std::plus()) < spread.total() / 2;
+                 has_spare_seeds_;
 }
 
 void WarmSolver::gather_offers(const SwapSearch& search) {
@@ -94,6 +94,7 @@ Tolerance WarmSolver::tolerance(double turmoil) const {
 std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
   drift_.update(weights);
   work_ += 2 * weights.size();
+  if (has_spare_seeds_ && drift_.has_dropped()) return std::nullopt;
   if (!drift_.follow_large_changes(std::max(2.0, accepted_.worst)) ||
       drift_.gain_through_seeds() > accepted_.worst || drift_.gains_upstream_of_seeds(accepted_.worst))
     return std::nullopt;

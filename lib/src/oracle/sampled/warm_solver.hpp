@@ -40,6 +40,7 @@ class WarmSolver {
   std::vector<std::uint32_t> offer_of_;  ///< by node
   std::vector<NodeId> contenders_;
   std::vector<Offer> offers_;
+  bool has_spare_seeds_;
   bool needs_check_;
   std::optional<CheckWorlds> check_;
   std::uint64_t work_ = 0;
