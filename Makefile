@@ -45,7 +45,7 @@ lint: configure
 	@.ci/install clang-format-22 clang-tidy-22
 	clang-format-22 --dry-run --Werror $(SOURCES)
 	printf '%s\n' $(filter %.cpp,$(SOURCES)) | xargs -P $$(nproc) -n 1 clang-tidy-22 -p $(BUILD) --quiet \
-	  --extra-arg=$(GCC_LIBRARY)
+	  --extra-arg=$(GCC_LIBRARY) --extra-arg=-Wno-c2y-extensions  # for Boost.Test's __COUNTER__
 
 format:
 	@.ci/install clang-format-22

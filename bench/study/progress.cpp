@@ -8,7 +8,7 @@
 namespace oim::bench {
 namespace {
 
-constexpr std::string_view kEraseLine = "\r\033[K";
+constexpr const char* kEraseLine = "\r\033[K";
 
 std::string duration(double seconds) {
   return seconds < 120 ? fmt::format("{:.0f} s", seconds) : fmt::format("{:.0f} min", seconds / 60);
@@ -51,7 +51,7 @@ void Progress::show_until_finished() {
     std::fputs(line.c_str(), stderr);
     shown = true;
   }
-  if (shown && on_terminal) std::fputs(kEraseLine.data(), stderr);
+  if (shown && on_terminal) std::fputs(kEraseLine, stderr);
 }
 
 }  // namespace oim::bench

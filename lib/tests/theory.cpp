@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(c_star_equals_brute_force_and_the_interval_holds_it) {
   BOOST_TEST(too_high <= 3);  // at a risk of 0.001 each, more than 3 of 400 has a chance under 0.001
 }
 
-BOOST_AUTO_TEST_CASE(closed_forms) {
+BOOST_AUTO_TEST_CASE(the_closed_forms_hold) {
   BOOST_TEST(is_exactly(generated("star:8", "constant:0.8"), 1, 49 + 6 * 0.8));
   BOOST_TEST(
       is_exactly(generated("star:200", "constant:0.5"), 10, 10 * 190 * 190 + 189 * (1 - std::pow(0.5, 10))));

@@ -43,7 +43,7 @@ RegretMeter::RegretMeter(const Environment& environment, std::size_t rounds, Key
       exact_(ExactSpread::for_graph(environment.graph)),
       scratch_(environment.graph) {
   const double error = environment.regret_error;
-  if (!exact_ && !(error > 0 && error <= 1))
+  if (!exact_ && (std::isnan(error) || error <= 0 || error > 1))
     throw InputError(fmt::format("regret_error is {}, but it must be above 0 and at most 1.", error));
 }
 
