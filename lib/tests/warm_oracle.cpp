@@ -204,6 +204,15 @@ BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_change_in_what_several_seeds_covered)
   BOOST_TEST(quality_after(line.graph, line.weights, 5, keep_one_arc_between_seeds) > 0.97);
 }
 
+BOOST_AUTO_TEST_CASE(a_warm_call_notices_that_a_cascade_which_both_seeds_reached_is_cut_off) {
+  // Nodes 0 and 1 each have an arc to node 2, which has 17 leaves.
+  std::vector<Arc> arcs{{0, 2}, {1, 2}};
+  for (NodeId leaf = 3; leaf < 20; ++leaf) arcs.push_back({2, leaf});
+  const Graph graph(20, arcs);
+  const auto cut = [](auto& moved, const Seeds&) { moved[0] = moved[1] = 0; };
+  BOOST_TEST(quality_after(graph, std::vector(graph.arc_count(), 1.0), 2, cut) > 0.97);
+}
+
 BOOST_AUTO_TEST_CASE(a_warm_call_gives_a_spare_seed_to_a_node_that_comes_uncovered) {
   // Six cliques of four nodes, and 16 seeds. A node that two seeds cover loses its arcs.
   std::vector<Arc> arcs;

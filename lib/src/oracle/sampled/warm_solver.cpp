@@ -1,6 +1,7 @@
 #include "oracle/sampled/warm_solver.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "oim/core/running_mean.hpp"
 
@@ -34,9 +35,11 @@ WarmSolver::WarmSolver(SampledSpread& spread, double effort, Key key)
   stakes_.assign_range(search.stakes());
   // Seeds that bring less than themselves are spare, and would best go to any node that comes uncovered.
   has_spare_seeds_ = std::ranges::min(stakes_) < 0.95;
-  // Many small cascades cannot all hang on arcs that the model overlooks.
+  // Many small cascades cannot all hang on arcs that the model overlooks. But it is blind to what several
+  // seeds cover.
+  const bool is_mostly_shared = std::ranges::fold_left(stakes_, 0.0, std::plus()) < spread.total() / 2;
   needs_check_ = !spread.sample().giants().empty() || std::ranges::max(stakes_) > spread.total() / 10 ||
-                 has_spare_seeds_;
+                 has_spare_seeds_ || is_mostly_shared;
 }
 
 void WarmSolver::gather_offers(const SwapSearch& search) {
