@@ -232,6 +232,23 @@ BOOST_AUTO_TEST_CASE(a_warm_call_gives_a_spare_seed_to_a_node_that_comes_uncover
     BOOST_TEST(spread_of(graph, weights, oracle.select(weights, Key(call))) == 24);
 }
 
+BOOST_AUTO_TEST_CASE(a_spare_seed_stays_where_it_has_slowly_come_to_be_needed) {
+  // Node 0 has 20 leaves and an arc into a clique of 10, where the spare seed may or may not stand.
+  std::vector<Arc> arcs = clique(1, 10);
+  for (NodeId head = 10; head < 31; ++head) arcs.push_back({0, head});
+  const Graph graph(31, arcs);
+  for (std::uint64_t run = 0; run < 10; ++run) {
+    SamplingOracle oracle(graph, 2);
+    std::vector weights(graph.arc_count(), 1.0);
+    double& bridge = weights[graph.find_arc(0, 10).value()];
+    for (std::uint64_t call = 0; call < 12; ++call) {
+      const Seeds seeds = oracle.select(weights, Key(run).with(call));
+      if (call > 3) BOOST_TEST(spread_of(graph, weights, seeds) == 31);
+      bridge = std::max(0.5, bridge - 0.125);
+    }
+  }
+}
+
 BOOST_AUTO_TEST_CASE(warm_answers_follow_random_changes_of_the_arcs_into_seeds) {
   for (std::uint64_t draw = 0; draw < 40; ++draw) {
     const Key key(draw);

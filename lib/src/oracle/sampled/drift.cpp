@@ -136,7 +136,6 @@ float Drift::add_changes(Weights weights) {
     }
     onward_changes_.col(tail) += onward.head<2>();
     largest_rise_ = std::max(largest_rise_, rise);
-    largest_fall_ = std::max(largest_fall_, -fall);
     const float travel = std::max(rise, -fall) * std::min(1.0F, reached_(0, tail) + unit_);
     largest = std::max(largest, travel);
     large_rise_[tail] = strongest > kNearlyCertain ? kLinkRise : kLargeRise * (old_gains_(0, tail) + 1);
@@ -268,6 +267,12 @@ bool Drift::follow_large_changes(double nodes) {
     level = std::move(next);
   }
   return true;
+}
+
+bool Drift::has_dropped() const {
+  const auto count = std::ssize(weights_);
+  const Eigen::Map<const Eigen::ArrayXd> before(old_weights_.data(), count);
+  return (before.cast<float>() - Eigen::Map<const Eigen::ArrayXf>(weights_.data(), count) >= 0.2F).any();
 }
 
 double Drift::turmoil() const {

@@ -56,8 +56,8 @@ class Drift {
   /// overlaps of which the sample knows nothing.
   bool has_jumped() const { return largest_rise_ >= 0.5F; }
 
-  /// Whether one has fallen by much in one update. That may uncover nodes that the sample always saw covered.
-  bool has_dropped() const { return largest_fall_ >= 0.2F; }
+  /// Whether one has fallen by much since the sample. That may uncover nodes that it always saw covered.
+  bool has_dropped() const;
 
  private:
   /// The first number is about the sets that no seed meets, which a node would add. The second is about those
@@ -95,7 +95,6 @@ class Drift {
   float gain_through_seeds_ = 0;
   float stake_at_risk_ = 0;  ///< the most that one seed may have lost to the others
   float largest_rise_ = 0;
-  float largest_fall_ = 0;
   std::vector<float> into_seeds_;  ///< by node: what changes of its arcs into seeds add to its second gain
   Eigen::ArrayXf large_rise_;      ///< by node: from which on a rise is passed upstream
   Table passed_;                   ///< the gains that have been passed on upstream
