@@ -7,4 +7,4 @@ instances:
   - {name: facebook, graph: facebook-ego0, weights: "uniform:0,0.1", features: node2vec:10, k: 10}
 learners:
   - {use: cucb, radius_scale: [0.8, 0.825, 0.85, 0.875, 0.9]}
-  - {use: imlinucb, c: [34, 36, 38, 40, 42, 44]}
+  - {use: imlinucb, c: [28, 30, 32, 34, 36, 38]}
