@@ -20,6 +20,16 @@ double quality_after(const Graph& graph, std::vector<double> weights, std::size_
          spread_of(graph, weights, SamplingOracle(graph, seed_count).select(weights, Key(4)));
 }
 
+// The same once one arc has risen from 0 to `weight`.
+double quality_after_new_arc(const Graph& graph, std::vector<double> weights, std::size_t seed_count, Arc arc,
+                             double weight) {
+  const auto [tail, head] = arc;
+  const ArcId link = graph.find_arc(tail, head).value();
+  weights[link] = 0;
+  return quality_after(graph, std::move(weights), seed_count,
+                       [&](auto& moved, const Seeds&) { moved[link] = weight; });
+}
+
 // The chain's nodes and arcs come first, and then the stars' centres.
 Graph chain_and_stars(NodeId chain_length, NodeId star_count, NodeId leaves_each) {
   const NodeId first_leaf = chain_length + star_count;
@@ -146,10 +156,8 @@ BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_new_arc_into_a_seed) {
   std::vector<Arc> arcs{{1, 0}};
   for (NodeId leaf = 2; leaf < 132; ++leaf) arcs.push_back({leaf < 102 ? 0U : 1U, leaf});
   const Graph graph(132, arcs);
-  const ArcId link = graph.find_arc(1, 0).value();
   std::vector weights(graph.arc_count(), 1.0);
-  weights[link] = 0;
-  BOOST_TEST(quality_after(graph, weights, 1, [&](auto& moved, const Seeds&) { moved[link] = 1; }) > 0.97);
+  BOOST_TEST(quality_after_new_arc(graph, weights, 1, {1, 0}, 1) > 0.97);
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_drops_a_seed_that_another_has_come_to_reach) {
@@ -158,12 +166,9 @@ BOOST_AUTO_TEST_CASE(a_warm_call_drops_a_seed_that_another_has_come_to_reach) {
     std::vector<Arc> arcs{{tail, 1}};
     for (NodeId leaf = 3; leaf < 93; ++leaf) arcs.push_back({leaf % 3, leaf});
     const Graph graph(93, arcs);
-    const ArcId link = graph.find_arc(tail, 1).value();
     std::vector weights(graph.arc_count(), 1.0);
     for (const ArcId arc : graph.out().arcs(2)) weights[arc] = 0.8;
-    weights[link] = 0;
-    BOOST_TEST(quality_after(graph, weights, 2, [&](auto& moved, const Seeds&) { moved[link] = 0.4; }) >
-               0.97);
+    BOOST_TEST(quality_after_new_arc(graph, weights, 2, {tail, 1}, 0.4) > 0.97);
   }
 }
 
@@ -172,10 +177,8 @@ BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_better_seed_far_upstream_of_a_new_arc) 
   std::vector<Arc> arcs{{1, 2}, {2, 3}, {3, 4}, {4, 0}};
   for (NodeId leaf = 5; leaf < 95; ++leaf) arcs.push_back({leaf < 55 ? 0U : 1U, leaf});
   const Graph graph(95, arcs);
-  const ArcId link = graph.find_arc(4, 0).value();
   std::vector weights(graph.arc_count(), 1.0);
-  weights[link] = 0;
-  BOOST_TEST(quality_after(graph, weights, 1, [&](auto& moved, const Seeds&) { moved[link] = 0.4; }) > 0.97);
+  BOOST_TEST(quality_after_new_arc(graph, weights, 1, {4, 0}, 0.4) > 0.97);
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_keeps_a_spare_seed_that_is_needed_again) {
