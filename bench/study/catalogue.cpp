@@ -167,7 +167,7 @@ std::vector<OracleEntry> standard_oracles() {
        [](const Graph& graph, std::size_t seed_count, const Arguments& given) {
          return make_auto_oracle(graph, seed_count, {given.at("effort"), given.at("warm") != 0});
        },
-       2},
+       3},
       {"exact",
        "the optimum, on forests and tiny graphs",
        {},

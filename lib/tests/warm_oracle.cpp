@@ -3,6 +3,8 @@
 #include "oim/learner/count_bounds.hpp"
 #include "oim/learner/imlinucb.hpp"
 #include "oim/oracle/automatic.hpp"
+#include "oracle/sampled/cold_solver.hpp"
+#include "oracle/sampled/rivals.hpp"
 #include "support/support.hpp"
 
 using namespace oim;
@@ -39,6 +41,36 @@ Graph chain_and_stars(NodeId chain_length, NodeId star_count, NodeId leaves_each
   for (NodeId leaf = first_leaf; leaf < node_count; ++leaf)
     arcs.push_back({chain_length + leaf % star_count, leaf});
   return {node_count, arcs};
+}
+
+// The arcs of each copy are numbered together, in the motif's order.
+Graph copies_of(const Graph& motif, NodeId count) {
+  std::vector<Arc> arcs;
+  for (NodeId first = 0; first < count * motif.node_count(); first += motif.node_count()) {
+    for (ArcId arc = 0; arc < motif.arc_count(); ++arc)
+      arcs.push_back({first + motif.tail(arc), first + motif.head(arc)});
+  }
+  return {count * motif.node_count(), arcs};
+}
+
+// Node i has leaves[i] leaves, and `links` join such nodes. All arcs are certain but the links, which move in
+// each of 200 copies at once. No single copy then matters much.
+double quality_after_many_links_move(const std::vector<NodeId>& leaves, std::vector<Arc> links,
+                                     std::size_t seeds_each, double from, double to) {
+  constexpr NodeId kCopies = 200;
+  auto node_count = static_cast<NodeId>(leaves.size());
+  for (NodeId centre = 0; centre < leaves.size(); ++centre) {
+    for (NodeId leaf = 0; leaf < leaves[centre]; ++leaf) links.push_back({centre, node_count++});
+  }
+  const Graph graph = copies_of({node_count, links}, kCopies);
+  const auto with_links_at = [&](double weight) {
+    std::vector<double> weights(graph.arc_count());
+    for (ArcId arc = 0; arc < weights.size(); ++arc)
+      weights[arc] = graph.head(arc) % node_count < leaves.size() ? weight : 1;
+    return weights;
+  };
+  return quality_after(graph, with_links_at(from), kCopies * seeds_each,
+                       [&](auto& moved, const Seeds&) { moved = with_links_at(to); });
 }
 
 void make_certain(std::vector<double>& weights, const Seeds& /*seeds*/) {
@@ -170,6 +202,45 @@ BOOST_AUTO_TEST_CASE(a_warm_call_drops_a_seed_that_another_has_come_to_reach) {
     for (const ArcId arc : graph.out().arcs(2)) weights[arc] = 0.8;
     BOOST_TEST(quality_after_new_arc(graph, weights, 2, {tail, 1}, 0.4) > 0.97);
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_member_of_one_seeds_giant_is_a_rival_of_another_seed) {
+  // A clique of 300, with a dead arc to node 300, which has 200 leaves.
+  std::vector<Arc> arcs = clique(0, 300);
+  arcs.push_back({7, 300});
+  for (NodeId leaf = 301; leaf < 501; ++leaf) arcs.push_back({300, leaf});
+  const Graph graph(501, arcs);
+  std::vector weights(graph.arc_count(), 1.0);
+  std::fill_n(weights.begin(), graph.out().first[300], 0.05);
+  weights[graph.find_arc(7, 300).value()] = 0;
+  ColdSolver solver(graph, 2, 1, 1);
+  const SampledSpread& spread = solver.solve(weights, Key(1), 1);
+  BOOST_TEST_REQUIRE(!spread.sample().giants().empty());
+  BOOST_TEST_REQUIRE(spread.seeds().back() == 300U);
+  BOOST_TEST(rival_chances(spread).back() > 0.9F);
+}
+
+BOOST_AUTO_TEST_CASE(a_warm_call_adds_up_what_happens_at_many_small_seeds) {
+  BOOST_TEST(quality_after_many_links_move({3, 3, 12, 4, 4, 4}, {{0, 2}, {1, 2}}, 5, 1, 0) > 0.97,
+             "a cascade that two seeds shared is cut off");
+  BOOST_TEST(quality_after_many_links_move({12, 8, 3}, {{0, 1}}, 2, 1, 0) > 0.97,
+             "a seed loses a cascade that beats the weakest seed");
+  BOOST_TEST(quality_after_many_links_move({0, 4}, {{0, 1}}, 1, 0.6, 1) > 0.97,
+             "a node comes to reach a seed");
+}
+
+BOOST_AUTO_TEST_CASE(a_sample_is_drawn_larger_after_one_that_lasted) {
+  const Case network = generated("erdos-renyi:20000,60000", "constant:0.05");
+  const auto work_of_second_sample = [&](bool warm) {
+    SamplingOracle oracle(network.graph, 20, {.warm = warm});
+    std::uint64_t before = 0;
+    for (std::uint64_t call = 0; oracle.samples_drawn() < 2; ++call) {
+      before = oracle.work();
+      oracle.select(network.weights, Key(call));
+    }
+    return oracle.work() - before;
+  };
+  BOOST_TEST(work_of_second_sample(true) > work_of_second_sample(false) * 3 / 2);
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_better_seed_far_upstream_of_a_new_arc) {

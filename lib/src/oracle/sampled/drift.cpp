@@ -26,9 +26,9 @@ Drift::Drift(const SampledSpread& spread)
       unit_(static_cast<float>(spread.sample().nodes_per_set())),
       old_gains_(2, graph_.node_count()),
       reached_(2, graph_.node_count()),
+      covered_(graph_.node_count()),
       rivals_(rival_chances(spread)),
       weights_(graph_.arc_count()),
-      freed_(graph_.node_count()),
       heads_(4, graph_.node_count()),
       onward_changes_(Table::Zero(2, graph_.node_count())) {
   count_sets(spread);
@@ -44,6 +44,7 @@ Drift::Drift(const SampledSpread& spread)
     is_seed_[seed] = true;
     reached_(0, seed) = 1;
     heads_.col(seed).setZero();
+    covered_[seed] = 0;
   }
   large_rise_ = kLargeRise * (old_gains_.row(0) + 1);
   add_changes(spread.sample().weights());
@@ -79,6 +80,7 @@ void Drift::count_sets(const SampledSpread& spread) {
       old_gains_(kind, node) = worth * static_cast<float>(open[node][kind]);
       reached_(kind, node) = unit_ * static_cast<float>(met[node][kind]);
     }
+    covered_[node] = worth * static_cast<float>(spread.sample().sets().counts()[node] - open[node][0]);
   }
 }
 
@@ -163,17 +165,12 @@ void Drift::expose_seeds() {
   auto rival = rivals_.begin();
   for (const NodeId seed : seeds_) {
     float exposure = 0;
-    float missed = 1;
-    float old_missed = 1;
     for (std::uint32_t index = in.first[seed]; index < in.first[seed + 1]; ++index, ++rival) {
       const auto old_weight = static_cast<float>(old_weights_[in.arc[index]]);
       exposure +=
           (weights_[in.arc[index]] - old_weight) * *rival / std::max(kLeastLeft, 1 - old_weight * *rival);
-      missed *= 1 - weights_[in.arc[index]] * *rival;
-      old_missed *= 1 - old_weight * *rival;
     }
     missed_(1, seed) = exposure;
-    freed_[seed] = missed - old_missed;
   }
 }
 
@@ -187,14 +184,16 @@ void Drift::look_into_seeds() {
   for (const NodeId seed : seeds_) {
     const float stake = old_gains_(1, seed);
     stake_at_risk_ = std::max(stake_at_risk_, (1 - missed_(1, seed)) * stake);
+    float most_gained = 0;
     for (std::uint32_t index = in.first[seed]; index < in.first[seed + 1]; ++index) {
       const float weight = weights_[in.arc[index]];
       const float rise = (weight - static_cast<float>(old_weights_[in.arc[index]])) * stake;
       into_seeds_[in.neighbour[index]] += rise;
-      if (rise <= gain_through_seeds_) continue;
+      if (rise <= most_gained) continue;
       const float advantage = gains_(0, in.neighbour[index]) - (1 - weight) * stake;
-      gain_through_seeds_ = std::max(gain_through_seeds_, std::min(rise, advantage));
+      most_gained = std::max(most_gained, std::min(rise, advantage));
     }
+    gain_through_seeds_ += most_gained;
   }
 }
 
@@ -270,9 +269,14 @@ bool Drift::follow_large_changes(double nodes) {
 }
 
 bool Drift::has_dropped() const {
+  constexpr float kLargeFall = 0.1999F;  // a fifth, however it is rounded
   const auto count = std::ssize(weights_);
   const Eigen::Map<const Eigen::ArrayXd> before(old_weights_.data(), count);
-  return (before.cast<float>() - Eigen::Map<const Eigen::ArrayXf>(weights_.data(), count) >= 0.2F).any();
+  return (before.cast<float>() - Eigen::Map<const Eigen::ArrayXf>(weights_.data(), count) > kLargeFall).any();
+}
+
+double Drift::most_uncovered() const {
+  return -(heads_.row(2).transpose().min(0) * covered_).sum();
 }
 
 double Drift::turmoil() const {
@@ -303,10 +307,8 @@ Scales Drift::scales(NodeId node) const {
   const Pair gains = gains_two_deep(node);
   const Pair old = old_gains_.col(node);
   const float extra = std::max(0.0F, gains[0] - missed_(0, node) * old[0]) * unit_ / (old[0] + unit_);
-  // A seed that rivals have let go brings at least itself, even if it had no stake to scale.
-  const float regained = std::max(0.0F, freed_[node] - std::max(0.0F, gains[1] - old[1]));
   return {{old[0] > 0 ? (gains[0] - extra) / old[0] : 1, old[0], extra},
-          {old[1] > 0 ? gains[1] / old[1] : 1, old[1], regained}};
+          {old[1] > 0 ? gains[1] / old[1] : 1, old[1]}};
 }
 
 double Drift::stake_change() const {

@@ -25,7 +25,8 @@ class Drift {
   /// in a new large cascade.
   bool follow_large_changes(double nodes);
 
-  /// The most that a node would gain in a seed's place, by an arc into that seed that has grown stronger.
+  /// The most that a node would gain in a seed's place, by an arc into that seed that has grown stronger. It
+  /// is summed over the seeds.
   double gain_through_seeds() const { return gain_through_seeds_; }
 
   /// Whether a node further upstream may gain `nodes` in that way.
@@ -47,6 +48,10 @@ class Drift {
   /// The same for the sets that at most one seed meets, by the arcs of reached tails. It adds up along
   /// chains.
   double stake_change() const;
+
+  /// To first order, the most that weaker arcs can have cost the seeds, had no other way led to what they
+  /// covered. The gains cannot show that loss where the sample saw a cascade covered nearly always.
+  double most_uncovered() const;
 
   /// Over all updates, the sum of the most that the chance to be tried and live has changed for one arc, or
   /// for a chain of nearly certain ones.
@@ -82,10 +87,10 @@ class Drift {
   Table slopes_;               ///< of the gain against that
   Table local_;                ///< the share of the gain that lies outside the giants
   Table reached_;              ///< the chance that a node's own set is not of the kind
+  Eigen::ArrayXf covered_;     ///< what the ordinary sets say that both the node and the seeds reach
   std::vector<float> rivals_;  ///< see rival_chances()
 
   std::vector<float> weights_;  ///< that the tables below are for
-  std::vector<float> freed_;    ///< by seed: the rise in its chance that no rival reaches it
   /// For each node, its old gains as a head, which are 0 for a seed; and then the change in its exposure,
   /// which is the expected number of live arcs from reached nodes.
   Eigen::Array4Xf heads_;

@@ -1,7 +1,6 @@
 #include "oracle/sampled/warm_solver.hpp"
 
 #include <algorithm>
-#include <functional>
 
 #include "oim/core/running_mean.hpp"
 
@@ -35,11 +34,8 @@ WarmSolver::WarmSolver(SampledSpread& spread, double effort, Key key)
   stakes_.assign_range(search.stakes());
   // Seeds that bring less than themselves are spare, and would best go to any node that comes uncovered.
   has_spare_seeds_ = std::ranges::min(stakes_) < 0.95;
-  // Many small cascades cannot all hang on arcs that the model overlooks. But it is blind to what several
-  // seeds cover.
-  const bool is_mostly_shared = std::ranges::fold_left(stakes_, 0.0, std::plus()) < spread.total() / 2;
-  needs_check_ = !spread.sample().giants().empty() || std::ranges::max(stakes_) > spread.total() / 10 ||
-                 has_spare_seeds_ || is_mostly_shared;
+  // Many small cascades cannot all hang on arcs that the model overlooks.
+  needs_check_ = !spread.sample().giants().empty() || std::ranges::max(stakes_) > spread.total() / 10;
 }
 
 void WarmSolver::gather_offers(const SwapSearch& search) {
@@ -103,11 +99,13 @@ std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
     return std::nullopt;
   const double turmoil = drift_.turmoil() / spread_.total() * (are_few_seeds(seeds_.size()) ? 2 : 1);
   if (turmoil > kMostTurmoil) return std::nullopt;
+  double lost = 0;
   for (const NodeId seed : seeds_) {
     const Scale open = (scales_[seed] = drift_.scales(seed)).open;
-    // What a seed has lost is free for other nodes, which the sample cannot show.
-    if (open.factor < 0.5 && (1 - open.factor) * open.base > accepted_.worst) return std::nullopt;
+    if (open.factor < 0.5) lost += (1 - open.factor) * open.base;
   }
+  // What seeds have lost is free for other nodes, which the sample cannot show.
+  if (lost > accepted_.worst) return std::nullopt;
   SwapSearch search(spread_, key, scales_);
   gather_offers(search);
   const std::vector<Challenges> challenges = search.rank(offers_);
@@ -118,9 +116,15 @@ std::optional<Seeds> WarmSolver::solve(Weights weights, Key key) {
                     search.exchanged(),
                     search.gained()};
   search.undo();
-  if (!needs_check_ && !drift_.has_jumped()) return std::move(proposal.seeds);
+  const Tolerance harmless = tolerance(turmoil);
+  if (!needs_check_ && !drift_.has_jumped()) {
+    const double uncovered = drift_.most_uncovered();
+    if (uncovered < checked_uncovered_ + harmless.surprise * spread_.total())
+      return std::move(proposal.seeds);
+    checked_uncovered_ = uncovered;
+  }
   if (!check_) check_.emplace(spread_.sample().graph(), spread_.sample().weights(), seeds_, key_);
-  return check_->confirm(std::move(proposal), weights, drift_, tolerance(turmoil));
+  return check_->confirm(std::move(proposal), weights, drift_, harmless);
 }
 
 }  // namespace oim

@@ -42,6 +42,7 @@ class WarmSolver {
   std::vector<Offer> offers_;
   bool has_spare_seeds_;
   bool needs_check_;
+  double checked_uncovered_ = 0;  ///< Drift::most_uncovered() at the last check
   std::optional<CheckWorlds> check_;
   std::uint64_t work_ = 0;
 };
