@@ -17,6 +17,7 @@ target_link_libraries(oim_bench PUBLIC oim_baselines
 
 add_executable(oimbench main.cpp)
 target_link_libraries(oimbench PRIVATE oim_bench)
+target_link_options(oimbench PRIVATE -static-libstdc++)  # most systems' own is older than the compiler's
 install(TARGETS oimbench)
 install(PROGRAMS slurm/oimbench-slurm TYPE BIN)
 
