@@ -6,8 +6,10 @@
 #include "oim/oracle/automatic.hpp"
 #include "oim/oracle/exact.hpp"
 #include "oim/oracle/reference.hpp"
+#include "oracle/sampled/cold_solver.hpp"
 #include "oracle/sampled/giant_coverage.hpp"
 #include "oracle/sampled/race.hpp"
+#include "oracle/sampled/rivals.hpp"
 #include "support/support.hpp"
 
 using namespace oim;
@@ -118,6 +120,22 @@ BOOST_AUTO_TEST_CASE(an_offer_is_what_its_swap_then_changes) {
     BOOST_TEST(std::abs(spread.owned(place).sets + spread.owned(place).giants - brought) < 1e-9);
     BOOST_TEST(spread.coverage().met_count() == count_covered(sample.sets(), spread.seeds()));
   }
+}
+
+BOOST_AUTO_TEST_CASE(a_member_of_one_seeds_giant_is_a_rival_of_another_seed) {
+  // A clique of 300, with a dead arc to node 300, which has 200 leaves.
+  std::vector<Arc> arcs = clique(0, 300);
+  arcs.push_back({7, 300});
+  for (NodeId leaf = 301; leaf < 501; ++leaf) arcs.push_back({300, leaf});
+  const Graph graph(501, arcs);
+  std::vector weights(graph.arc_count(), 1.0);
+  std::fill_n(weights.begin(), graph.out().first[300], 0.05);
+  weights[graph.find_arc(7, 300).value()] = 0;
+  ColdSolver solver(graph, 2, 1, 1);
+  const SampledSpread& spread = solver.solve(weights, Key(1), 1);
+  BOOST_TEST_REQUIRE(!spread.sample().giants().empty());
+  BOOST_TEST_REQUIRE(spread.seeds().back() == 300U);
+  BOOST_TEST(rival_chances(spread).back() > 0.9F);
 }
 
 BOOST_AUTO_TEST_CASE(a_race_finds_the_best_seed_that_a_small_sample_misses) {

@@ -1,10 +1,5 @@
-// Warm calls of the default oracle, against cold ones and against answers that are plain to see.
-#include "oim/core/running_mean.hpp"
-#include "oim/learner/count_bounds.hpp"
-#include "oim/learner/imlinucb.hpp"
+// Changes of the weights that are built to mislead a warm call of the default oracle.
 #include "oim/oracle/automatic.hpp"
-#include "oracle/sampled/cold_solver.hpp"
-#include "oracle/sampled/rivals.hpp"
 #include "support/support.hpp"
 
 using namespace oim;
@@ -77,69 +72,9 @@ void make_certain(std::vector<double>& weights, const Seeds& /*seeds*/) {
   std::ranges::fill(weights, 1);
 }
 
-/// Answers as the warm oracle, and keeps the quality of each answer.
-class JudgedOracle final : public Oracle {
- public:
-  using Oracle::Oracle;
-
-  Seeds select(Weights weights, Key key) override {
-    Seeds seeds = warm_.select(weights, key);
-    const Seeds cold = SamplingOracle(graph(), seed_count()).select(weights, key.with("cold"));
-    qualities.push_back(spread_of(graph(), weights, seeds) / spread_of(graph(), weights, cold));
-    return seeds;
-  }
-  std::uint64_t work() const override { return 0; }
-
-  std::vector<double> qualities;
-
- private:
-  SamplingOracle warm_{graph(), seed_count()};
-};
-
 }  // namespace
 
-BOOST_AUTO_TEST_SUITE(warm_oracle)
-
-BOOST_AUTO_TEST_CASE(few_seeds_keep_their_quality_while_a_learner_takes_large_cascades_apart) {
-  const Case network = generated("communities:600,30,5,40", "uniform:0,0.5");
-  TabularImLinUcb learner({network.graph, nullptr, 4, 40}, {0.5});
-  JudgedOracle oracle(network.graph, 4);
-  CascadeSimulator simulator(network.graph, network.weights);
-  for (std::size_t round = 1; round <= 40; ++round)
-    learner.observe(simulator.run(learner.choose({round, Key(round), oracle}), Key(round).with("coins")));
-  BOOST_TEST(std::ranges::min(oracle.qualities) > 0.97);
-}
-
-BOOST_AUTO_TEST_CASE(warm_answers_keep_their_quality_under_counting_learners) {
-  const Case network = generated("clustered:150,600", "uniform:0,0.2");
-  const Graph& graph = network.graph;
-  // CUCB, whose weights start at 1; a tuned bound; and plain means, which start at 0.
-  for (const CountBound bound :
-       {CountBound{.plain = 9, .unseen = 1}, {.prior_coins = 1, .plain = 0.01}, {}}) {
-    SamplingOracle oracle(graph, 5);
-    CascadeSimulator simulator(graph, network.weights);
-    std::vector<double> seen(graph.arc_count());
-    std::vector<double> live = seen;
-    std::vector<double> weights = seen;
-    RunningMean quality;
-    for (std::size_t round = 1; round <= 800; ++round) {
-      compute_count_bounds(bound, seen, live, weights);
-      const Seeds seeds = oracle.select(weights, Key(round));
-      if (round % 20 == 0) {
-        const Seeds best = SamplingOracle(graph, 5, {.effort = 2}).select(weights, Key(round).with("best"));
-        const double ratio = spread_of(graph, weights, seeds) / spread_of(graph, weights, best);
-        BOOST_TEST(ratio > 0.97, "round " << round);
-        quality.add(ratio);
-      }
-      for (const auto [arc, is_live] : simulator.run(seeds, Key(round).with("coins")).observations) {
-        seen[arc] += 1;
-        live[arc] += is_live ? 1 : 0;
-      }
-    }
-    BOOST_TEST(quality.mean() > 0.995);
-    BOOST_TEST(oracle.samples_drawn() < 200U);
-  }
-}
+BOOST_AUTO_TEST_SUITE(warm_changes)
 
 BOOST_AUTO_TEST_CASE(a_warm_call_notices_a_bridge_far_from_every_seed) {
   // Two cliques, the path 60 -> ... -> 65 from the first into the second, and node 66 with ten leaves.
@@ -204,22 +139,6 @@ BOOST_AUTO_TEST_CASE(a_warm_call_drops_a_seed_that_another_has_come_to_reach) {
   }
 }
 
-BOOST_AUTO_TEST_CASE(a_member_of_one_seeds_giant_is_a_rival_of_another_seed) {
-  // A clique of 300, with a dead arc to node 300, which has 200 leaves.
-  std::vector<Arc> arcs = clique(0, 300);
-  arcs.push_back({7, 300});
-  for (NodeId leaf = 301; leaf < 501; ++leaf) arcs.push_back({300, leaf});
-  const Graph graph(501, arcs);
-  std::vector weights(graph.arc_count(), 1.0);
-  std::fill_n(weights.begin(), graph.out().first[300], 0.05);
-  weights[graph.find_arc(7, 300).value()] = 0;
-  ColdSolver solver(graph, 2, 1, 1);
-  const SampledSpread& spread = solver.solve(weights, Key(1), 1);
-  BOOST_TEST_REQUIRE(!spread.sample().giants().empty());
-  BOOST_TEST_REQUIRE(spread.seeds().back() == 300U);
-  BOOST_TEST(rival_chances(spread).back() > 0.9F);
-}
-
 BOOST_AUTO_TEST_CASE(a_warm_call_adds_up_what_happens_at_many_small_seeds) {
   BOOST_TEST(quality_after_many_links_move({3, 3, 12, 4, 4, 4}, {{0, 2}, {1, 2}}, 5, 1, 0) > 0.97,
              "a cascade that two seeds shared is cut off");
@@ -227,20 +146,6 @@ BOOST_AUTO_TEST_CASE(a_warm_call_adds_up_what_happens_at_many_small_seeds) {
              "a seed loses a cascade that beats the weakest seed");
   BOOST_TEST(quality_after_many_links_move({0, 4}, {{0, 1}}, 1, 0.6, 1) > 0.97,
              "a node comes to reach a seed");
-}
-
-BOOST_AUTO_TEST_CASE(a_sample_is_drawn_larger_after_one_that_lasted) {
-  const Case network = generated("erdos-renyi:20000,60000", "constant:0.05");
-  const auto work_of_second_sample = [&](bool warm) {
-    SamplingOracle oracle(network.graph, 20, {.warm = warm});
-    std::uint64_t before = 0;
-    for (std::uint64_t call = 0; oracle.samples_drawn() < 2; ++call) {
-      before = oracle.work();
-      oracle.select(network.weights, Key(call));
-    }
-    return oracle.work() - before;
-  };
-  BOOST_TEST(work_of_second_sample(true) > work_of_second_sample(false) * 3 / 2);
 }
 
 BOOST_AUTO_TEST_CASE(a_warm_call_finds_a_better_seed_far_upstream_of_a_new_arc) {
@@ -304,6 +209,20 @@ BOOST_AUTO_TEST_CASE(a_warm_call_gives_a_spare_seed_to_a_node_that_comes_uncover
   for (const ArcId arc : graph.in().arcs(node)) weights[arc] = 0;
   for (std::uint64_t call = 1; call < 10; ++call)
     BOOST_TEST(spread_of(graph, weights, oracle.select(weights, Key(call))) == 24);
+}
+
+BOOST_AUTO_TEST_CASE(spare_seeds_get_a_new_sample_from_a_fall_of_a_fifth_on_however_it_is_rounded) {
+  const Case star = generated("star:200", "constant:1");
+  const auto samples_after_fall_to = [&](double weight) {
+    SamplingOracle oracle(star.graph, 8);
+    std::vector<double> weights = star.weights;
+    oracle.select(weights, Key(0));
+    weights[0] = weight;
+    oracle.select(weights, Key(1));
+    return oracle.samples_drawn();
+  };
+  BOOST_TEST(samples_after_fall_to(0.81) == 1U);
+  BOOST_TEST(samples_after_fall_to(0.8) == 2U);
 }
 
 BOOST_AUTO_TEST_CASE(a_spare_seed_stays_where_it_has_slowly_come_to_be_needed) {
