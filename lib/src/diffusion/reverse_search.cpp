@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/cache.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "diffusion/reverse_search.cpp"
 #include <hwy/cache_control.h>
@@ -86,6 +88,13 @@ HWY_INLINE void try_arcs(ReverseSearch& search, std::size_t count, Key key) {
   const double* const weights = table.weights;
   const double flat_ceiling = table.flat_ceiling;
   std::size_t size = search.size;
+  if (Form == InArcTable::Form::kFlat && outgrows_cache(table.starts.size())) {
+    // A weight lies two loads away, and the address of the next store hangs on it.
+    for (const Cursor& cursor : std::span(cursors, count)) {
+      hwy::Prefetch(tails + cursor.next - 1);
+      hwy::Prefetch(weights + arcs[cursor.next - 1]);
+    }
+  }
   for (std::size_t i = 0; i < count; ++i) {
     Cursor& cursor = cursors[i];
     const std::uint32_t arc = cursor.next - 1;

@@ -6,6 +6,8 @@
 
 #include <utility>
 
+#include "core/cache.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "diffusion/world_search.cpp"
 #include <hwy/cache_control.h>
@@ -18,7 +20,6 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr std::size_t kWords = kWorldsPerBlock / 64;
 constexpr hn::CappedTag<std::uint64_t, kWords> kTag;
-constexpr std::size_t kNodesInCache = 1 << 18;  // their three masks take 25 MB
 
 HWY_INLINE auto load(const WorldMask& mask, std::size_t word) {
   return hn::Load(kTag, &mask.words[word]);
@@ -71,11 +72,12 @@ HWY_INLINE void expand(Search& search, NodeId node, Offered on_offer) {
 
 // Expands the nodes in order. Where the masks outgrow the cache, each node would wait for memory three times
 // in a row, so its entries, its arcs and its neighbours' masks are asked for some nodes ahead.
-template <class Expand>
-HWY_INLINE void for_each_waiting(const Search& search, std::span<const NodeId> nodes, Expand visit) {
+template <class Fetch, class Expand>
+HWY_INLINE void for_each_waiting(const Search& search, std::span<const NodeId> nodes, Fetch fetch,
+                                 Expand visit) {
   constexpr std::size_t kAhead = 8;
   const Adjacency& adjacency = search.adjacency;
-  if (adjacency.first.size() <= kNodesInCache) {
+  if (!outgrows_cache(adjacency.first.size() - 1)) {
     for (const NodeId node : nodes) visit(node);
     return;
   }
@@ -92,7 +94,7 @@ HWY_INLINE void for_each_waiting(const Search& search, std::span<const NodeId> n
       hwy::Prefetch(search.coins.codes.data() + adjacency.first[nodes[i]]);
     }
     if (const std::size_t i = step - 2 * kAhead; i < nodes.size()) {
-      for (const NodeId neighbour : adjacency.neighbours(nodes[i])) hwy::Prefetch(search.offered + neighbour);
+      for (const NodeId neighbour : adjacency.neighbours(nodes[i])) fetch(neighbour);
     }
     if (const std::size_t i = step - 3 * kAhead; i < nodes.size()) visit(nodes[i]);
   }
@@ -104,7 +106,11 @@ void drain_queue(Search& search) {
   const WorldMask* const offered = search.offered;
   const WorldMask* const expanded = search.expanded;
   std::size_t next_size = 0;
-  for_each_waiting(search, {search.queue, search.queue_size}, [&](NodeId node) HWY_ATTR {
+  const auto fetch = [&](NodeId neighbour) HWY_ATTR {
+    hwy::Prefetch(offered + neighbour);
+    hwy::Prefetch(expanded + neighbour);
+  };
+  for_each_waiting(search, {search.queue, search.queue_size}, fetch, [&](NodeId node) HWY_ATTR {
     queued[node] = 0;
     expand(search, node, [&](NodeId neighbour) HWY_ATTR {
       const std::uint8_t waiting = differ(offered[neighbour], expanded[neighbour]) ? 1 : 0;
@@ -130,7 +136,8 @@ HWY_INLINE std::size_t list_waiting(const Search& search, NodeId first, NodeId e
 }
 
 void sweep_while_busy(Search& search, NodeId node_count, std::size_t busy) {
-  const NodeId stretch = node_count < kNodesInCache ? 128 : 4096;  // long enough to look ahead in
+  const NodeId stretch = outgrows_cache(node_count) ? 4096 : 128;  // long enough to look ahead in
+  const auto fetch = [&](NodeId neighbour) HWY_ATTR { hwy::Prefetch(search.offered + neighbour); };
   search.flip_all();
   for (const NodeId node : std::span(search.queue, search.queue_size)) search.queued[node] = 0;
   for (std::size_t active = busy + 1; active > busy;) {
@@ -138,7 +145,7 @@ void sweep_while_busy(Search& search, NodeId node_count, std::size_t busy) {
     for (NodeId first = 0; first < node_count; first += stretch) {
       const std::size_t count =
           list_waiting(search, first, std::min(node_count, first + stretch), search.queue);
-      for_each_waiting(search, {search.queue, count},
+      for_each_waiting(search, {search.queue, count}, fetch,
                        [&](NodeId node) HWY_ATTR { expand(search, node, [](NodeId) {}); });
       active += count;
     }

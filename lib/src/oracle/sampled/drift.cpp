@@ -1,10 +1,13 @@
 #include "oracle/sampled/drift.hpp"
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
 
+#include "core/cache.hpp"
 #include "oracle/sampled/rivals.hpp"
 
 namespace oim {
@@ -109,6 +112,8 @@ void Drift::count_giants(const SampledSpread& spread) {
 // of them. A head's four numbers fill one vector, so an arc reads its gains and adds to its exposure in one
 // step.
 float Drift::add_changes(Weights weights) {
+  constexpr std::size_t kAhead = 48;
+  const std::size_t fetch_end = outgrows_cache(graph_.node_count()) ? weights.size() : 0;
   const NodeId* const head_of = graph_.out().neighbour.data();
   float* const known = weights_.data();
   float* const heads = heads_.data();
@@ -127,6 +132,7 @@ float Drift::add_changes(Weights weights) {
     float fall = 0;
     float strongest = 0;
     for (const std::size_t end = graph_.out().first[tail + 1]; arc < end; ++arc) {
+      if (arc + kAhead < fetch_end) hwy::Prefetch(heads + 4 * std::size_t{head_of[arc + kAhead]});
       const auto weight = static_cast<float>(weights[arc]);
       const float change = weight - std::exchange(known[arc], weight);
       Eigen::Map<Eigen::Array4f, Eigen::Aligned16> head(heads + 4 * std::size_t{head_of[arc]});
