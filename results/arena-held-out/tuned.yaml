@@ -17,17 +17,17 @@ instances:
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00792, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00199, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 2.46, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", label: "cts tuned", alpha: 0.318, beta: 11.2, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.02, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "lints", label: "lints tuned", sigma: 0.0141, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: sigma
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.00398, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", label: "dilinucb tuned", c: 0.000999, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -44,7 +44,7 @@ instances:
     learners:
       - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.119, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -58,7 +58,7 @@ instances:
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000158, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.00158, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000158, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", label: "dilinucb tuned", c: 1.58e-05, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -75,7 +75,7 @@ instances:
     learners:
       - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.003, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.119, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0119, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -106,25 +106,25 @@ instances:
     learners:
       - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0474, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0238, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00141, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00794, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.223, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", label: "cts tuned", alpha: 0.511, beta: 8.55, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: sigma
+      - {use: "lints", label: "lints tuned", sigma: 0.02, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.00398, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", label: "dilinucb tuned", c: 0.00398, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.0115, ridge: 0.306, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.00353, ridge: 0.306, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -141,17 +141,17 @@ instances:
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00199, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 5.48, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", label: "cts tuned", alpha: 0.12, beta: 3.35, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: alpha
       - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0199, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "lints", label: "lints tuned", sigma: 0.0398, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.00999, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -198,9 +198,9 @@ instances:
     learners:
       - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.003, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.299, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00424, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00596, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", label: "cucb tuned", radius_scale: 0.001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -208,7 +208,7 @@ instances:
       - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", label: "cts tuned", alpha: 0.233, beta: 30.6, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0199, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "lints", label: "lints tuned", sigma: 0.0794, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -243,7 +243,7 @@ instances:
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", label: "dilinucb tuned", c: 0.000999, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -262,7 +262,7 @@ instances:
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0119, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", label: "cucb tuned", radius_scale: 0.00398, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -274,7 +274,7 @@ instances:
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.00158, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -291,7 +291,7 @@ instances:
     learners:
       - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0474, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00599, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -301,7 +301,7 @@ instances:
       - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", label: "cts tuned", alpha: 0.318, beta: 11.2, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: sigma
+      - {use: "lints", label: "lints tuned", sigma: 0.0398, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
