@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "diffusion/world_search.hpp"
+#include "oim/core/parallel.hpp"
 
 namespace oim {
 
@@ -32,13 +33,16 @@ void Search::flip(NodeId node) {
 }
 
 void Search::flip_all() {
-  constexpr std::size_t kPiece = 2048;  // stays in the cache between the kernel's two passes
+  constexpr std::size_t kPiece = 2048;          // stays in the cache between the kernel's two passes
+  constexpr std::size_t kShare = 512 * kPiece;  // a millisecond or so of one thread's work
   if (std::exchange(coins.all_flipped, true)) return;
   const std::span<const ArcId> arcs = adjacency.arc;
-  for (std::size_t first = 0; first < arcs.size(); first += kPiece) {
-    flip_coins(block.weights_, arcs.subspan(first, std::min(kPiece, arcs.size() - first)), block.key_,
-               coins.codes.data() + first);
-  }
+  parallel_ranges(arcs.size(), kShare, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t first = begin; first < end; first += kPiece) {
+      flip_coins(block.weights_, arcs.subspan(first, std::min(kPiece, end - first)), block.key_,
+                 coins.codes.data() + first);
+    }
+  });
   std::ranges::fill(coins.flipped, 1);
   arcs_examined += arcs.size() / 2;
 }
