@@ -13,8 +13,8 @@ instances:
 learners:
   - {use: cucb, label: CUCB}
   - {use: imlinucb, label: IMLinUCB}
-  - {use: cucb, label: "CUCB, calibrated", radius_scale: 0.88}
-  - {use: imlinucb, label: "IMLinUCB, calibrated", c: 33}
+  - {use: cucb, label: "CUCB, calibrated", radius_scale: 0.87}
+  - {use: imlinucb, label: "IMLinUCB, calibrated", c: 35}
   - {use: imlinucb, label: "IMLinUCB, one constant feature", features: constant}
   - random
   - clairvoyant
