@@ -17,7 +17,7 @@ namespace oim::bench {
 inline constexpr int kFormatVersion = 2;
 
 /// Raise it when a change outside any one learner or oracle alters the results of trials.
-inline constexpr int kResultsVersion = 2;
+inline constexpr int kResultsVersion = 3;
 
 /// A point of a figure of regret against a swept setting.
 struct SweepPoint {

@@ -142,6 +142,30 @@ BOOST_AUTO_TEST_CASE(sampled_regret_has_that_error_for_seeds_far_noisier_than_th
   BOOST_TEST(std::sqrt(squares / 30) < 1.3 * 0.002 * 61 * kRounds);
 }
 
+BOOST_AUTO_TEST_CASE(sampled_regret_has_that_error_where_a_large_cascade_is_rare) {
+  // Node 0 reaches 60 leaves for sure, and node 61 seldom reaches node 0. The other arcs only make the graph
+  // large, and so the pilot small.
+  constexpr NodeId kNodes = 200;
+  std::vector<Arc> arcs{{61, 0}};
+  for (NodeId leaf = 1; leaf <= 60; ++leaf) arcs.push_back({0, leaf});
+  for (NodeId tail = 62; tail < kNodes; ++tail) {
+    for (NodeId head = 62; head < kNodes; ++head) arcs.push_back({tail, head});
+  }
+  const Graph graph(kNodes, arcs);
+  std::vector weights(graph.arc_count(), 0.0);
+  std::ranges::fill_n(weights.begin(), 60, 1.0);
+  for (const double chance : {0.0005, 0.002, 0.008}) {
+    weights[graph.find_arc(61, 0).value()] = chance;
+    const Environment environment{graph, weights, {0}};
+    double squares = 0;
+    for (std::uint64_t run = 0; run < 200; ++run) {
+      const double loss = RegretMeter(environment, 1, Key(run)).losses(std::vector<Seeds>{{61}})[0];
+      squares += std::pow(loss - (60 - 61 * chance), 2);
+    }
+    BOOST_TEST(std::sqrt(squares / 200) < 1.15 * environment.regret_error * 61, chance);
+  }
+}
+
 BOOST_AUTO_TEST_CASE(sampled_regret_stays_with_the_round_that_caused_it) {
   const Case network = generated("clustered:100,400", "uniform:0,0.2");
   Scripted learner([](const Turn& turn) { return turn.round % 100 == 0 ? Seeds{98, 99} : Seeds{1, 0}; });

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 #include "oim/core/error.hpp"
@@ -70,11 +71,29 @@ std::vector<RegretMeter::Spreads> RegretMeter::sample(const NodesInWorlds& start
   return spreads;
 }
 
+// No node brings much more than the reference's best seed does, or it would be in the reference. So the
+// cascades of single seeds show how large a rare one can be, whatever a learner plays.
+double RegretMeter::largest_cascade_share() {
+  if (largest_cascade_share_) return *largest_cascade_share_;
+  const Seeds& reference = environment_.reference;
+  std::vector<Seeds> apart(std::min(reference.size(), kWorldsPerBlock));
+  for (std::size_t place = 0; place < reference.size(); ++place)
+    apart[place % apart.size()].push_back(reference[place]);
+  const Spreads block = sample(starts_of(apart), 1, key_.with("largest cascade")).front();
+  const double spread = std::ranges::fold_left(block.reference, 0.0, std::plus()) / kWorldsPerBlock;
+  return largest_cascade_share_.emplace(std::ranges::max(block.played) / spread);
+}
+
 // The pilot's worlds are then dropped: keeping them would favour samples that happen to miss large cascades.
+// It is credited with one large cascade more than it met. If it expects m of them and meets k, the squared
+// error is m / (k + 1) times the allowed one, and the mean of that is below 1 for every m.
 std::size_t RegretMeter::plan_blocks(const NodesInWorlds& starts, std::size_t stretch, Key key) {
-  // Only a pilot that meets a rare large cascade can plan for it, so it is larger where blocks are cheap.
-  constexpr std::size_t kPilotArcs = 1 << 15;
-  const std::size_t size = std::clamp<std::size_t>(kPilotArcs / environment_.graph.arc_count(), 2, 128);
+  // That credit asks for `balanced`^2 / size blocks, so a pilot of this size is the cheapest in all.
+  const double balanced = largest_cascade_share() / (environment_.regret_error * kWorldsPerBlock) *
+                          std::sqrt(static_cast<double>(stretch) / static_cast<double>(rounds_));
+  constexpr std::size_t kCheapArcs = 1 << 15;
+  const std::size_t cheap = kCheapArcs / environment_.graph.arc_count();
+  const auto size = std::clamp<std::size_t>(std::max<std::size_t>(cheap, std::lround(balanced)), 2, 128);
   const std::vector<Spreads> pilot = sample(starts, size, key);
   RunningMean spread;
   double variance = 0;  // of the stretch's total from one block
@@ -88,7 +107,7 @@ std::size_t RegretMeter::plan_blocks(const NodesInWorlds& starts, std::size_t st
   }
   const double allowed =
       std::pow(environment_.regret_error * spread.mean(), 2) * static_cast<double>(rounds_ * stretch);
-  return 1 + static_cast<std::size_t>(variance / allowed);
+  return 1 + static_cast<std::size_t>(variance / allowed + balanced * balanced / static_cast<double>(size));
 }
 
 std::vector<double> RegretMeter::losses(std::span<const Seeds> stretch) {

@@ -46,6 +46,7 @@ class RegretMeter {
 
   double exact_spread(const Seeds& seeds);
   std::vector<Spreads> sample(const NodesInWorlds& starts, std::size_t block_count, Key key);
+  double largest_cascade_share();  ///< of the reference's spread
   std::size_t plan_blocks(const NodesInWorlds& starts, std::size_t stretch, Key key);
 
   const Environment& environment_;
@@ -54,6 +55,7 @@ class RegretMeter {
   std::size_t measured_ = 0;
   std::optional<ExactSpread> exact_;
   std::map<Seeds, double> known_;  ///< exact spreads
+  std::optional<double> largest_cascade_share_;
   ScratchBlocks scratch_;
 };
 
