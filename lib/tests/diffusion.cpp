@@ -109,7 +109,8 @@ BOOST_AUTO_TEST_CASE(all_three_samplers_agree_with_all_worlds) {
 }
 
 BOOST_AUTO_TEST_CASE(a_block_finds_what_a_plain_queue_does_in_and_beyond_the_cache) {
-  for (const char* spec : {"erdos-renyi:2700,4000", "erdos-renyi:270000,400000"}) {
+  // The larger graph also has enough arcs for threads to share its coin flips.
+  for (const char* spec : {"erdos-renyi:2700,4000", "erdos-renyi:370000,550000"}) {
     const Case random = generated(spec, "uniform:0.2,0.8");
     const Graph& graph = random.graph;
     const Seeds seeds{0, 1, 2, 3, 4, 5, 6, 7};

@@ -208,7 +208,7 @@ instances:
       - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", label: "cts tuned", alpha: 0.233, beta: 30.6, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0794, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "lints", label: "lints tuned", sigma: 0.0398, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -237,7 +237,7 @@ instances:
       - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.1, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: decay
       - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 1.51, beta: 83.8, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "cts", label: "cts tuned", alpha: 1.51, beta: 300, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: beta
       - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "lints", label: "lints tuned", sigma: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: sigma
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}

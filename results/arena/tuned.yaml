@@ -13,7 +13,7 @@ instances:
     learners:
       - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.00475, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.003, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0238, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -177,7 +177,7 @@ instances:
       - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", label: "cts tuned", alpha: 0.511, beta: 30.6, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.02, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "lints", label: "lints tuned", sigma: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: sigma
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -200,7 +200,7 @@ instances:
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", label: "imlinucb tuned", c: 0.119, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.003, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00424, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", label: "cucb tuned", radius_scale: 0.001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -208,15 +208,15 @@ instances:
       - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", label: "cts tuned", alpha: 0.511, beta: 30.6, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.158, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "lints", label: "lints tuned", sigma: 0.0792, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000158, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000999, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.059, ridge: 0.838, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.0238, ridge: 1.1, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -231,7 +231,7 @@ instances:
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00599, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.003, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", label: "cucb tuned", radius_scale: 0.00141, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
       - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -260,15 +260,15 @@ instances:
     learners:
       - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.003, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.00754, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00596, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0119, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00792, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00398, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.496, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 2.46, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 0.12, beta: 3.35, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: alpha
+      - {use: "cts", label: "cts tuned", alpha: 0.172, beta: 3.13, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "lints", label: "lints tuned", sigma: 0.0141, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: sigma
       - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -309,7 +309,7 @@ instances:
       - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.00568, ridge: 0.112, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.00325, ridge: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: ridge
       - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -321,7 +321,7 @@ instances:
     learners:
       - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0119, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -352,7 +352,7 @@ instances:
     learners:
       - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.003, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.119, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0119, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
@@ -447,7 +447,7 @@ instances:
       - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "imlinucb", label: "imlinucb tuned", c: 0.00475, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
       - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0238, oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "cucb", label: "cucb tuned", radius_scale: 0.00792, oracle: {use: "auto", effort: 0.4, warm: 1}}
       - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
