@@ -37,14 +37,17 @@ find_package(CLI11 REQUIRED)
 find_package(CURL REQUIRED)
 find_package(Eigen3 CONFIG REQUIRED)
 find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
 find_package(Iconv REQUIRED)
+find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(OpenSSL REQUIRED)
+find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(TBB REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(hwy REQUIRED IMPORTED_TARGET GLOBAL libhwy)  # not every system has its CMake package
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 # An installed library with its public headers in include/, known to users as oim::NAME.
 function(oim_library target name)
@@ -100,6 +103,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot, fonts-dejavu-core, ca-certificates")
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-      "libcurl4-openssl-dev, libfmt-dev, libhwy-dev, libpugixml-dev, libssl-dev, libtbb-dev, libyaml-cpp-dev, zlib1g-dev")
+      "libarchive-dev, libcurl4-openssl-dev, libfmt-dev, libhwy-dev, libpugixml-dev, libssl-dev, libtbb-dev, \
+libutf8proc-dev, libyaml-cpp-dev, pkgconf, zlib1g-dev")
   include(CPack)
 endif()

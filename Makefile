@@ -7,9 +7,9 @@ SOURCES = $(shell find lib baselines bench docs -name '*.[ch]pp')
 # Clang's tools must use GCC's standard library, wherever that GCC is installed.
 GCC_LIBRARY = --gcc-install-dir=$(dir $(shell g++ -print-libgcc-file-name))
 
-PACKAGES = ca-certificates fonts-dejavu-core gnuplot-nox libbenchmark-dev libboost-dev libboost-test-dev \
+PACKAGES = ca-certificates fonts-dejavu-core gnuplot-nox libarchive-dev libbenchmark-dev libboost-dev libboost-test-dev \
            libcli11-dev libcpp-httplib-dev libcurl4-openssl-dev libeigen3-dev libfmt-dev libhwy-dev libpugixml-dev \
-           libssl-dev libtbb-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev pkgconf zlib1g-dev
+           libssl-dev libtbb-dev libutf8proc-dev libyaml-cpp-dev ninja-build nlohmann-json3-dev pkgconf zlib1g-dev
 
 .PHONY: all configure reproduce test bench compare baseline lint format sanitize fuzz slurm-test package results clean
 .NOTPARALLEL:
@@ -56,14 +56,14 @@ sanitize:
 	  '-DCMAKE_CXX_FLAGS=-O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'"
 
 FUZZ_SECONDS ?= 600
-FUZZ_PARSERS ?= list mtx gml graphml features experiment
+FUZZ_PARSERS ?= list matrix mtx gml graphml gexf pajek json archive features experiment
 fuzz:
 	@.ci/install clang-22 libclang-rt-22-dev
 	$(MAKE) configure BUILD=build-fuzz CMAKE_OPTIONS="-DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_BUILD_TYPE=Fuzz -DOIM_FUZZERS=ON \
 	  '-DCMAKE_CXX_FLAGS=$(GCC_LIBRARY) -O1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS'"
 	cmake --build build-fuzz --target oimfuzz
 	for parser in $(FUZZ_PARSERS); do mkdir -p build-fuzz/$$parser && OIM_FUZZ=$$parser build-fuzz/bin/oimfuzz \
-	  -max_total_time=$(FUZZ_SECONDS) -timeout=20 -artifact_prefix=build-fuzz/ build-fuzz/$$parser bench/fuzz/samples || exit 1; done
+	  -max_total_time=$(FUZZ_SECONDS) -timeout=20 -artifact_prefix=build-fuzz/ build-fuzz/$$parser bench/fuzz/samples bench/tests/data/files || exit 1; done
 
 slurm-test: all
 	@.ci/install munge slurm-client slurmctld slurmd

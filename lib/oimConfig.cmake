@@ -1,5 +1,7 @@
 include(CMakeFindDependencyMacro)
-foreach(oim_dependency CURL fmt hwy Iconv OpenSSL pugixml TBB yaml-cpp ZLIB)
+foreach(oim_dependency CURL fmt Iconv LibArchive OpenSSL PkgConfig pugixml TBB yaml-cpp ZLIB)
   find_dependency(${oim_dependency})
 endforeach()
+pkg_check_modules(hwy REQUIRED QUIET IMPORTED_TARGET libhwy)
+pkg_check_modules(utf8proc REQUIRED QUIET IMPORTED_TARGET libutf8proc)
 include(${CMAKE_CURRENT_LIST_DIR}/oimTargets.cmake)

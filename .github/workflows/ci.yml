@@ -8,6 +8,10 @@ jobs:
     container: gcc:16
     timeout-minutes: 30
     steps:
+      # Results record their commit only if git makes the checkout, and trusts its owner.
+      - run: |
+          apt-get update -qq && apt-get install -qq --no-install-recommends ca-certificates git
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v4
       - run: .ci/install pipx && PIPX_BIN_DIR=/usr/local/bin pipx install 'cmake~=4.4'
       - run: .ci/run

@@ -26,7 +26,7 @@ Theorem theorem_for(const Network& network, const Options& options) {
   Theorem theorem = options.dimension == 0
                         ? Theorem::for_tabular(network.graph, options.seed_count)
                         : Theorem::for_linear(network.graph, options.seed_count, options.dimension,
-                                              known ? linear->theta_norm() : 1);
+                                              known ? linear->norm_bound() : 1);
   if (!std::isnan(options.norm_bound)) theorem.norm_bound = options.norm_bound;
   return theorem;
 }

@@ -58,11 +58,12 @@ Status dispatch(int argc, const char* const* argv, const Catalogue& catalogue) {
   CLI::App app("Benchmarks and reproducibility for online influence maximization", "oimbench");
   app.set_version_flag("--version", fmt::format("oimbench {} ({})", program_version(), source_commit()));
   app.require_subcommand(0, 1);
+  const std::string program = std::filesystem::path(argv[0]).filename() == "oimbench" ? "oimbench" : argv[0];
   std::uint64_t threads = 0;
   std::map<std::string, Action> actions;
   std::vector<std::string> names;
   for (const Listing& listing : kCommands) {
-    Command command(*app.add_subcommand(listing.name, listing.help), catalogue);
+    Command command(*app.add_subcommand(listing.name, listing.help), catalogue, program);
     actions[listing.name] = listing.declare(command);
     command.count("--threads", threads, 1, 4096,
                   "Threads to use; by default, all cores that the process may use");
@@ -123,6 +124,11 @@ Command& Command::flag(const std::string& name, bool& value, const std::string& 
 
 Command& Command::required() {
   app_.get_options().back()->required();
+  return *this;
+}
+
+Command& Command::excludes(std::initializer_list<const char*> names) {
+  for (const char* name : names) app_.get_options().back()->excludes(name);
   return *this;
 }
 

@@ -21,9 +21,13 @@ enum class Status : std::uint8_t { kDone = 0, kCheckFailed = 1, kBadInput = 2, k
 /// is positional, and numbers are read as experiment files read them.
 class Command {
  public:
-  Command(CLI::App& app, const Catalogue& catalogue) : app_(app), catalogue_(catalogue) {}
+  Command(CLI::App& app, const Catalogue& catalogue, std::string program)
+      : app_(app), catalogue_(catalogue), program_(std::move(program)) {}
 
   const Catalogue& catalogue() const { return catalogue_; }
+
+  /// What to type to start this program.
+  const std::string& program() const { return program_; }
 
   Command& text(const std::string& name, std::string& value, const std::string& help);
   Command& texts(const std::string& name, std::vector<std::string>& values, const std::string& help);
@@ -35,6 +39,9 @@ class Command {
   /// Makes the last option a must.
   Command& required();
 
+  /// Refuses the last option beside any of these, which it would leave without effect.
+  Command& excludes(std::initializer_list<const char*> names);
+
   /// GRAPH, and the options on how to read it and which weights to give it.
   Command& network(NetworkSpec& spec);
   Command& rng_seed(std::uint64_t& value);
@@ -43,6 +50,7 @@ class Command {
  private:
   CLI::App& app_;
   const Catalogue& catalogue_;
+  std::string program_;
 };
 
 /// A command declares its options, and returns what to do once they are read.

@@ -57,7 +57,8 @@ Action compare_command(Command& command) {
               "The same for counted work and for time; 0.1 by default")
       .text("--markdown", options->markdown, "Write the outcome to this file as Markdown")
       .text("--junit", options->junit, "Write the outcome to this file as JUnit XML")
-      .flag("--accept", options->accept, "Make NEW the baseline in BASE, without comparing");
+      .flag("--accept", options->accept, "Make NEW the baseline in BASE, without comparing")
+      .excludes({"--expect", "--risk", "--regret-effect", "--work-effect", "--markdown", "--junit"});
   return [options] { return run(*options); };
 }
 

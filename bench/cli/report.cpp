@@ -12,7 +12,7 @@ Action report_command(Command& command) {
   command.text("DIR", options->folder, "A result folder").required().json(options->json);
   return [options] {
     const Store store(options->folder);
-    report_study(store.results(store.manifest()), store.folder(), options->json);
+    report_study(store.results(store.manifest()), store, options->json);
     return Status::kDone;
   };
 }

@@ -33,21 +33,30 @@ Status run(const Options& options, const Catalogue& catalogue) {
         "this folder has another report.html, which would be overwritten. Choose another --out.");
   }
   const auto wanted = [&](std::string_view part) { return options.part.empty() || options.part == part; };
+  const auto experiment = [&](const std::string& name) {
+    Experiment shipped = shipped_experiment(name, options.study.overrides(), catalogue);
+    shipped.program = options.study.program;
+    return shipped;
+  };
   const auto study = [&](const std::string& name) {
     const Store store(folder / name);
-    Results results = store.results(run_study(shipped_experiment(name, options.study.overrides(), catalogue),
-                                              store, {.fresh = options.fresh}));
-    write_study_tables(results, store.folder());
+    Results results = store.results(run_study(experiment(name), store, {.fresh = options.fresh}));
+    store.publish(results.manifest, [&] { write_study_tables(results, store.folder()); });
     return results;
   };
   std::vector<PaperSection> sections;
   if (wanted("figure-2a")) sections.push_back(figure_2a_section(study("figure-2a")));
   if (wanted("figure-2b")) sections.push_back(figure_2b_section(study("figure-2b")));
   if (wanted("table-1")) {
-    sections.push_back(with_progress("Measuring Table 1", [] { return table_1_section(Key(1)); }));
+    const Key key(experiment("bound").rng_seed);
+    sections.push_back(with_progress("Measuring Table 1", [&] { return table_1_section(key); }));
     sections.push_back(bound_section(study("bound")));
   }
-  write_paper_report(sections, folder);
+  std::string command =
+      options.study.program + " reproduce" + (options.part.empty() ? "" : " " + options.part);
+  for (const std::string& assignment : options.study.overrides())
+    command += " --set " + shell_word(assignment);
+  write_paper_report(sections, command, folder);
   for (const PaperSection& section : sections)
     fmt::print("{}\n  {}\n\n", section.title, fmt::join(section.findings, "\n  "));
   fmt::print("The report is {}\n", (folder / "report.html").string());

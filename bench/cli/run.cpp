@@ -24,19 +24,19 @@ RunOptions run_options(const Options& options) {
     throw InputError(
         fmt::format("--shard {}: write it as I/N, with I from 0 to N - 1.", in_quotes(options.shard)));
   }
-  return {*index, *count, options.fresh};
+  return {.shard = *index, .shard_count = *count, .fresh = options.fresh, .in_shards = true};
 }
 
 Status run(const Options& options, const Catalogue& catalogue) {
   const RunOptions how = run_options(options);
-  const Experiment experiment = read_experiment(options.experiment, options.study.overrides(), catalogue);
+  const Experiment experiment = options.study.read(options.experiment, catalogue);
   const Store store(options.study.folder(experiment.name));
   Manifest manifest = run_study(experiment, store, how);
   if (options.shard.empty()) {
-    report_study(store.results(std::move(manifest)), store.folder(), options.json);
+    report_study(store.results(std::move(manifest)), store, options.json);
   } else {
-    fmt::print(stderr, "Shard {} is done. When all are, run `oimbench report` on {}\n", options.shard,
-               store.folder().string());
+    fmt::print(stderr, "Shard {} is done. When all are, run `{} report` on {}\n", options.shard,
+               experiment.program, store.folder().string());
   }
   return Status::kDone;
 }
@@ -50,7 +50,8 @@ Action run_command(Command& command) {
   options->study.declare(command);
   command.text("--shard", options->shard, "I/N: run only part I of N, counted from 0, and do not report")
       .flag("--fresh", options->fresh, "Recompute the trials that are stored already")
-      .json(options->json);
+      .json(options->json)
+      .excludes({"--shard"});
   return [options, &catalogue = command.catalogue()] { return run(*options, catalogue); };
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "cli/command.hpp"
@@ -16,7 +17,7 @@ struct Options {
   NetworkSpec network;
   std::uint64_t seed_count = 0;
   std::string oracle = "auto";
-  double effort = 1;
+  double effort = 0;  ///< this and the next two are 0 unless given
   double epsilon = 0;
   double relative_error = 0;
   std::uint64_t rng_seed = 1;
@@ -25,11 +26,13 @@ struct Options {
 
 Arguments oracle_arguments(const OracleEntry& entry, const Options& options) {
   Arguments arguments = default_arguments(entry.parameters);
-  if (arguments.contains("effort")) arguments["effort"] = options.effort;
   if (arguments.contains("warm")) arguments["warm"] = 0;  // there is no next call
-  if (options.epsilon > 0 && !arguments.contains("epsilon"))
-    throw InputError(fmt::format("the oracle {} has no epsilon. Use --effort.", entry.name));
-  if (options.epsilon > 0) arguments["epsilon"] = options.epsilon;
+  for (const auto& [name, value] : {std::pair("effort", options.effort), {"epsilon", options.epsilon}}) {
+    if (value == 0) continue;
+    if (!std::ranges::contains(entry.parameters, name, &Parameter::name))
+      throw InputError(fmt::format("the oracle {} has no {}. Leave --{} out.", entry.name, name, name));
+    arguments[name] = value;
+  }
   return arguments;
 }
 

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "cli/command.hpp"
 #include "cli/output.hpp"
 #include "oim/core/error.hpp"
 #include "oim/core/rows.hpp"
+#include "oim/graph/names.hpp"
 #include "study/progress.hpp"
 
 namespace oim::bench {
@@ -23,22 +23,20 @@ struct Options {
 };
 
 Seeds named_nodes(const Graph& graph, const std::string& list) {
-  std::unordered_map<std::string, NodeId> by_name;
-  for (NodeId node = 0; node < graph.node_count(); ++node) by_name.emplace(graph.name(node), node);
-  if (by_name.contains(list)) return {by_name[list]};
-  const std::string table =
-      "sep=,\n-," + list;  // the first field keeps a name such as #1 from being a comment
-  Rows csv(table, "--nodes");
+  const NodeFinder nodes(graph);
+  if (const auto only = nodes.find(list)) return {*only};
+  const std::string table = "-," + list;  // the first field keeps a name such as #1 from being a comment
+  Rows csv(table, "--nodes", ',');
   csv.next();
   Seeds seeds;
   for (const std::string_view name : csv.fields().subspan(1)) {
-    const auto found = by_name.find(std::string(name));
-    if (found == by_name.end())
+    const auto found = nodes.find(name);
+    if (!found)
       throw InputError(
           fmt::format("--nodes: the graph has no node {}. Separate names by commas, and put a name that has "
                       "one in double quotes.",
                       in_quotes(name)));
-    seeds.push_back(found->second);
+    seeds.push_back(*found);
   }
   std::ranges::sort(seeds);
   if (const auto twice = std::ranges::adjacent_find(seeds); twice != seeds.end())

@@ -11,6 +11,7 @@
 namespace oim::bench {
 
 void StudyOptions::declare(Command& command) {
+  program = shell_word(command.program());
   command.text("--out", out, "The result folder; results/local/NAME by default")
       .texts("--set", assignments, "KEY=VALUE, such as runs=3 or instances.0.k=5; may be repeated")
       .text("--rng-seed", rng_seed, "Short for --set rng_seed=N");
@@ -22,6 +23,12 @@ std::vector<std::string> StudyOptions::overrides() const {
   return all;
 }
 
+Experiment StudyOptions::read(const std::string& source, const Catalogue& catalogue) const {
+  Experiment experiment = read_experiment(source, overrides(), catalogue);
+  experiment.program = program;
+  return experiment;
+}
+
 std::filesystem::path StudyOptions::folder(const std::string& name) const {
   if (!out.empty()) return out;
   // Names that differ only in what a slug drops must not share a folder.
@@ -30,10 +37,10 @@ std::filesystem::path StudyOptions::folder(const std::string& name) const {
          (plain == name ? plain : slug(plain.substr(0, 40) + " " + Digest().add(name).hex().substr(0, 6)));
 }
 
-void report_study(const Results& results, const std::filesystem::path& folder, bool as_json) {
-  write_study_report(results, folder);
+void report_study(const Results& results, const Store& store, bool as_json) {
+  store.publish(results.manifest, [&] { write_study_report(results, store.folder()); });
   print_table(as_json ? summary_table(results) : regret_overview(results), as_json);
-  fmt::print(as_json ? stderr : stdout, "\nThe report is {}\n", (folder / "report.html").string());
+  fmt::print(as_json ? stderr : stdout, "\nThe report is {}\n", (store.folder() / "report.html").string());
 }
 
 }  // namespace oim::bench

@@ -1,10 +1,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "cli/output.hpp"
 #include "cli/study_options.hpp"
 #include "study/files.hpp"
-#include "study/tuning.hpp"
+#include "study/tuned_file.hpp"
 
 namespace oim::bench {
 namespace {
@@ -34,14 +37,17 @@ void keep_earlier(const fs::path& path, const std::string& text) {
 }
 
 Status run(const Options& options, const Catalogue& catalogue) {
-  const Experiment experiment = read_experiment(options.experiment, options.study.overrides(), catalogue);
+  const Experiment experiment = options.study.read(options.experiment, catalogue);
   const fs::path folder = options.study.folder(experiment.name);
   const std::vector<Search> searches = tune(experiment, Store(folder / "tuning"));
   Table winners{{"instance", "learner", "winner", "regret", "at_edge"}};
   Table all{{"instance", "learner", "candidate", "regret"}};
   for (const Search& search : searches) {
-    winners.rows.push_back({search.instance->name, search.learner->label, describe(search.winner().values),
-                            search.winner().regret, fmt::to_string(fmt::join(search.at_edge(), " "))});
+    const Candidate* winner = search.winner();
+    winners.rows.push_back({search.instance->name, search.learner->label,
+                            winner != nullptr ? describe(winner->values) : "none: all failed",
+                            winner != nullptr ? winner->regret : NAN,
+                            fmt::to_string(fmt::join(search.at_edge(), " "))});
     for (const Candidate& candidate : search.candidates)
       all.rows.push_back(
           {search.instance->name, search.learner->label, describe(candidate.values), candidate.regret});
@@ -55,7 +61,7 @@ Status run(const Options& options, const Catalogue& catalogue) {
       options.json ? stderr : stdout,
       "\nA winner at the edge of its range may be beaten beyond it.\nThe experiment with the winners is {}\n",
       (folder / "tuned.yaml").string());
-  return Status::kDone;
+  return std::ranges::all_of(searches, &Search::winner) ? Status::kDone : Status::kFailure;
 }
 
 }  // namespace

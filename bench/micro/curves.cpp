@@ -85,7 +85,7 @@ Curves scaling() {
     const Network network(
         {.graph = fmt::format("clustered:{},{}", arcs / 10, arcs / 2), .weights = "linear:10,0.01"});
     const LinearTruth& truth = network.drawn.linear.value();
-    ImLinUcb learner({network.graph, &truth.features, 50, kRounds, truth.theta_norm()});
+    ImLinUcb learner({network.graph, &truth.features, 50, kRounds, truth.norm_bound()});
     const auto oracle = make_auto_oracle(network.graph, 50);
     CascadeSimulator simulator(network.graph, network.drawn.weights);
     std::vector<double> weights(arcs);
@@ -132,7 +132,7 @@ int main(int argc, char** argv) try {
   oim::with_threads(kind == "frontier" ? 1 : 0, [&] {
     const Curves curves = kinds.at(kind)();
     write_file(folder / (kind + ".csv"), curves.table.csv());
-    draw_figures(curves.figures, folder, false);
+    draw_figures(curves.figures, folder);
     fmt::print("{}", curves.table.text());
   });
   return 0;

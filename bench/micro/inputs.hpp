@@ -16,7 +16,7 @@ struct Input {
   Input(const std::string& graph_spec, const std::string& weight_spec, std::size_t count);
 
   Problem problem() const {
-    return {graph, &drawn.linear.value().features, seeds.size(), 5000, drawn.linear.value().theta_norm()};
+    return {graph, &drawn.linear.value().features, seeds.size(), 5000, drawn.linear.value().norm_bound()};
   }
 
   /// The cascades of `count` rounds from the seeds.

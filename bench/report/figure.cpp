@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 #include "oim/core/parallel.hpp"
 #include "report/table.hpp"
@@ -22,38 +23,43 @@ namespace {
 namespace fs = std::filesystem;
 using Kind = Series::Kind;
 
-constexpr std::string_view kMark = "# Drawn by oimbench. Run gnuplot on this file to draw it again.\n";
-
 struct Style {
   std::string_view colour;
   std::string_view dashes;
   int marker;  ///< filled; the one before it is its open twin
 };
 
-// The colours of Okabe and Ito. Dashes and markers keep the series apart in grey.
-constexpr std::array<Style, kStyleCount> kStyles{{{"#0072B2", "solid", 7},
-                                                  {"#D55E00", "solid", 5},
-                                                  {"#009E73", "(10,5)", 9},
-                                                  {"#CC79A7", "(10,5)", 13},
-                                                  {"#E69F00", "(12,4,2,4)", 11},
-                                                  {"#56B4E9", "(12,4,2,4)", 15},
-                                                  {"#000000", "(4,4)", 2},
-                                                  {"#777777", "solid", 3}}};
+// The colours of Okabe and Ito. Dashes and markers keep the series apart in grey, and once a colour returns.
+Style style_of(std::size_t index) {
+  constexpr std::array kColours{"#0072B2", "#D55E00", "#009E73", "#CC79A7",
+                                "#E69F00", "#56B4E9", "#000000", "#777777"};
+  constexpr std::array kDashes{"solid", "(10,5)", "(12,4,2,4)", "(4,4)"};
+  constexpr std::array kMarkers{7, 5, 9, 13, 11, 15, 2, 3};
+  if (index == kNeutralStyle) return {"#AAAAAA", kDashes[0], kMarkers[0]};
+  const std::size_t lap = index / kColours.size();
+  return {kColours[index % kColours.size()], kDashes[(index % kColours.size() / 2 + lap) % kDashes.size()],
+          kMarkers[(index + lap + lap / kMarkers.size()) % kMarkers.size()]};
+}
 
-// gnuplot runs backticks and expands @ even inside quotes, so special characters go in as octal.
+// gnuplot runs backticks and expands @ even inside quotes, so those go in as octal. An octal code that starts
+// with 0 would swallow a digit after it. The SVG driver lets "&#" through.
 std::string literal(std::string_view text) {
   constexpr std::size_t kLongest = 76;
   std::size_t length = std::min(text.size(), kLongest);
   while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
   const std::string safe = escape(text.substr(0, length), "\\\"`@&", [](char letter) {
-    return letter == '&' ? "\\046\u200b"
-                         : fmt::format("\\{:03o}", letter);  // the SVG driver lets "&#" through
+    if (letter == '&') return std::string("&\u200b");
+    return letter == '`' || letter == '@' ? fmt::format("\\{:o}", letter) : std::string{'\\', letter};
   });
   return fmt::format("\"{}{}\"", safe, length < text.size() ? "..." : "");
 }
 
 bool is_drawable(const Panel& panel, const Series::Point& point) {
   return std::isfinite(point.y) && (!panel.log_x || point.x > 0) && (!panel.log_y || point.y > 0);
+}
+
+bool has_band(const Panel& panel, const Series::Point& point) {
+  return is_drawable(panel, point) && (!panel.log_y || point.low > 0);
 }
 
 std::string tic(double step, int power, bool as_power) {
@@ -65,12 +71,12 @@ std::string tic(double step, int power, bool as_power) {
   return fmt::format("'{}' {:g}", label, value);
 }
 
-// An axis gets its range from the lines, so that a wide band cannot flatten them.
+// gnuplot would cut off a band that leaves the range, or fill it to the wrong edge.
 std::string axis(char name, bool logarithmic, std::vector<double> values) {
   if (values.empty()) values = {1};
   auto [low, high] = std::ranges::minmax(values);
   if (!logarithmic) {
-    low = std::min(0.0, low);
+    low = std::min(0.0, low - (low < 0 && name == 'y' ? 0.02 * (high - low) : 0));
     high = high > low ? high + (name == 'y' ? 0.05 * (high - low) : 0) : low + 1;
     const bool plain = high >= 10 && high < 1e7;
     return fmt::format(
@@ -93,7 +99,7 @@ std::string axis(char name, bool logarithmic, std::vector<double> values) {
 }
 
 std::string stroke(const Series& series, std::size_t index) {
-  const Style& style = kStyles[series.style % kStyleCount];
+  const Style style = style_of(series.style);
   const std::string colour = fmt::format("lc rgb '{}'", style.colour);
   if (series.kind == Kind::kPoints)
     return fmt::format("points {} pt {} ps 1.1*size lw 1.3", colour, style.marker - 1);
@@ -107,30 +113,48 @@ std::string stroke(const Series& series, std::size_t index) {
 struct Script {
   std::string data;
   std::string commands;
+  std::size_t block_count = 0;
 };
 
-void add_panel(Script& script, const Panel& panel, std::size_t number) {
+// Returns the name of the block.
+std::string add_data(Script& script, auto points, auto columns) {
+  const std::string block = fmt::format("$data_{}", script.block_count++);
+  script.data += block + " << END\n";
+  for (const Series::Point& point : points)
+    script.data += fmt::format("{:.7g} {:.6g}\n", point.x, fmt::join(columns(point), " "));
+  script.data += "END\n";
+  return block;
+}
+
+void add_panel(Script& script, const Panel& panel) {
   std::vector<double> xs;
   std::vector<double> ys;
   std::vector<std::string> bands;
   std::vector<std::string> lines;
   for (std::size_t index = 0; index < panel.series.size(); ++index) {
     const Series& series = panel.series[index];
-    const std::string block = fmt::format("$data_{}_{}", number, index);
-    std::string rows;
-    for (const Series::Point& point : series.points) {
-      if (!is_drawable(panel, point)) continue;
-      rows += fmt::format("{:.7g} {:.6g} {:.6g} {:.6g}\n", point.x, point.y,
-                          panel.log_y ? std::max(point.low, point.y / 10) : point.low, point.high);
+    auto drawn =
+        series.points | std::views::filter([&](const auto& point) { return is_drawable(panel, point); });
+    if (drawn.empty()) continue;
+    for (const Series::Point& point : drawn) {
       xs.push_back(point.x);
       ys.push_back(point.y);
+      if (has_band(panel, point)) ys.insert(ys.end(), {point.low, point.high});
     }
-    if (rows.empty()) continue;
-    script.data += fmt::format("{} << END\n{}END\n", block, rows);
-    bands.push_back(fmt::format("{} using 1:3:4 with filledcurves lc rgb '{}' notitle", block,
-                                kStyles[series.style % kStyleCount].colour));
+    const std::string line = add_data(script, drawn, [](const auto& point) { return std::array{point.y}; });
     lines.push_back(
-        fmt::format("{} using 1:2 with {} title {}", block, stroke(series, index), literal(series.label)));
+        fmt::format("{} using 1:2 with {} title {}", line, stroke(series, index), literal(series.label)));
+    const auto are_alike = [&](const auto& left, const auto& right) {
+      return has_band(panel, left) == has_band(panel, right);
+    };
+    for (const auto stretch : series.points | std::views::chunk_by(are_alike)) {
+      const auto is_wide = [](const auto& point) { return point.low < point.high; };
+      if (!has_band(panel, stretch.front()) || std::ranges::none_of(stretch, is_wide)) continue;
+      const std::string band =
+          add_data(script, stretch, [](const auto& point) { return std::array{point.low, point.high}; });
+      bands.push_back(fmt::format("{} using 1:2:3 with filledcurves lc rgb '{}' notitle", band,
+                                  style_of(series.style).colour));
+    }
   }
   bands.append_range(lines);
   if (bands.empty()) bands.emplace_back("NaN notitle");
@@ -144,7 +168,7 @@ std::string gnuplot_script(const Figure& figure) {
   Script script;
   std::size_t key_rows = 0;
   for (std::size_t index = 0; index < figure.panels.size(); ++index) {
-    add_panel(script, figure.panels[index], index);
+    add_panel(script, figure.panels[index]);
     key_rows = std::max(key_rows, figure.panels[index].series.size());
   }
   const double width =
@@ -167,7 +191,7 @@ set multiplot layout 1,{panels}
 unset output
 }}
 )",
-                     fmt::arg("mark", kMark), fmt::arg("data", script.data),
+                     fmt::arg("mark", kFigureMark), fmt::arg("data", script.data),
                      fmt::arg("key", key_height / height), fmt::arg("bottom", (key_height + 0.6) / height),
                      fmt::arg("svg_width", 96 * width), fmt::arg("svg_height", 96 * height),
                      fmt::arg("width", width), fmt::arg("height", height), fmt::arg("png_width", 120 * width),
@@ -175,34 +199,26 @@ unset output
                      fmt::arg("panels", figure.panels.size()), fmt::arg("commands", script.commands));
 }
 
-void run_gnuplot(const fs::path& folder, std::string script) {
+// `env` changes the folder, as posix_spawn cannot before glibc 2.29.
+void run_gnuplot(const fs::path& folder, const std::string& script) {
+  constexpr int kNotFound = 127;
+  std::array<std::string, 6> words{"env", "-C", folder.string(), "gnuplot", "-d", script};
+  std::array<char*, words.size() + 1> arguments{};
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  std::string program = "gnuplot";
-  std::string no_user_settings = "-d";
-  const std::array<char*, 4> arguments{program.data(), no_user_settings.data(), script.data(), nullptr};
   pid_t child = 0;
-  const int error = posix_spawnp(&child, program.c_str(), &actions, nullptr, arguments.data(), environ);
+  const int error = posix_spawn(&child, "/usr/bin/env", &actions, nullptr, arguments.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  if (error != 0)
+  if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start gnuplot");
+  int status = 0;
+  waitpid(child, &status, 0);
+  if (WIFEXITED(status) && WEXITSTATUS(status) == kNotFound)
     throw std::runtime_error(
         "the tables are written, but the figures need gnuplot. Install it, and run `oimbench report` on the "
         "folder.");
-  int status = 0;
-  waitpid(child, &status, 0);
   if (status != 0) throw std::runtime_error("gnuplot failed on " + (folder / script).string());
-}
-
-// Only what this program drew is removed.
-void remove_others(std::span<const Figure> figures, const fs::path& folder) {
-  for (fs::path path : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
-    if (path.extension() != ".gp" || std::ranges::contains(figures, path.stem().string(), &Figure::name) ||
-        !read_bytes(path).starts_with(kMark))
-      continue;
-    for (const char* extension : {"svg", "pdf", "png", "gp"}) fs::remove(path.replace_extension(extension));
-  }
 }
 
 }  // namespace
@@ -213,9 +229,16 @@ void Series::add(double x, const Estimate& y) {
                     std::isnan(margin) ? y.value : y.value + margin});
 }
 
-void draw_figures(std::span<const Figure> figures, const fs::path& folder, bool replace_all) {
+bool has_undrawn_band(const Figure& figure) {
+  return std::ranges::any_of(figure.panels, [](const Panel& panel) {
+    return std::ranges::any_of(
+        panel.series | std::views::transform(&Series::points) | std::views::join,
+        [&](const Series::Point& point) { return is_drawable(panel, point) && !has_band(panel, point); });
+  });
+}
+
+void draw_figures(std::span<const Figure> figures, const fs::path& folder) {
   fs::create_directories(folder);
-  if (replace_all) remove_others(figures, folder);
   Progress progress("Drawing the figures", static_cast<double>(figures.size()));
   parallel_for(figures.size(), [&](std::size_t index) {
     write_file(folder / (figures[index].name + ".gp"), gnuplot_script(figures[index]));

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <limits>
 #include <span>
 #include <string>
 #include <vector>
@@ -10,8 +11,8 @@
 
 namespace oim::bench {
 
-/// How many series one panel can tell apart.
-inline constexpr std::size_t kStyleCount = 8;
+/// For what is no learner's. The first 256 other styles all differ.
+inline constexpr std::size_t kNeutralStyle = std::numeric_limits<std::size_t>::max();
 
 struct Series {
   enum class Kind : std::uint8_t {
@@ -51,8 +52,10 @@ struct Figure {
   std::vector<Panel> panels;
 };
 
-/// Writes each figure into `folder` as a gnuplot script, SVG, PDF and PNG. Figures of an earlier call that
-/// are not among them are removed if `replace_all`.
-void draw_figures(std::span<const Figure> figures, const std::filesystem::path& folder, bool replace_all);
+/// Whether a logarithmic axis has no place for part of a band, which is then left out.
+bool has_undrawn_band(const Figure& figure);
+
+/// Writes each figure into `folder` as a gnuplot script, SVG, PDF and PNG.
+void draw_figures(std::span<const Figure> figures, const std::filesystem::path& folder);
 
 }  // namespace oim::bench

@@ -11,11 +11,18 @@
 namespace oim::bench {
 namespace {
 
+std::string least_seen(const Check& check) {
+  if (std::isnan(check.least_seen)) return "";
+  const double percent = 100 * check.least_seen / std::abs(check.base);
+  return "+" + rounded(check.least_seen) + (std::isfinite(percent) ? fmt::format(" ({:.0f}%)", percent) : "");
+}
+
 Table checks_table(const Comparison& comparison) {
-  Table table{{"Instance", "Subject", "Measure", "Base", "Change", "p", "Verdict"}};
+  Table table{{"Instance", "Subject", "Measure", "Base", "Change", "Could see", "p", "Verdict"}};
   for (const Check& check : comparison.checks) {
     table.rows.push_back({check.instance, check.subject, check.measure, check.base, with_margin(check.change),
-                          check.p_value, (check.failed ? "FAILED: " : "") + check.verdict});
+                          least_seen(check), check.p_value,
+                          (check.failed ? "FAILED: " : "") + check.verdict});
   }
   return table;
 }
@@ -54,12 +61,14 @@ std::string comparison_junit(const Comparison& comparison) {
     pugi::xml_node test = suite.append_child("testcase");
     test.append_attribute("classname") = plain(check.instance).c_str();
     test.append_attribute("name") = plain(check.subject + ": " + check.measure).c_str();
+    if (!std::isnan(check.least_seen))
+      test.append_child("system-out").text() = ("Could see " + least_seen(check)).c_str();
     if (!check.failed) continue;
     const std::string figures =
         check.measure == "presence"
             ? ""
             : fmt::format(": {} on {}", with_margin(check.change), rounded(check.base));
-    test.append_child("failure").append_attribute("message") = (check.verdict + figures).c_str();
+    test.prepend_child("failure").append_attribute("message") = (check.verdict + figures).c_str();
   }
   std::ostringstream text;
   document.save(text, "  ");

@@ -62,7 +62,9 @@ void Page::figure(const Figure& figure, const std::filesystem::path& folder) {
       "<figure><img width={0} alt=\"{1}\" "
       "src=\"data:image/svg+xml;base64,{2}\">\n<figcaption>{3}</figcaption></figure>\n",
       figure.panels.size() == 1 ? 640 : 1120, escape_html(figure.panels[0].title),
-      base64(read_bytes(folder / (figure.name + ".svg"))), escape_html(figure.caption));
+      base64(read_bytes(folder / (figure.name + ".svg"))),
+      escape_html(figure.caption) +
+          (has_undrawn_band(figure) ? " On a logarithmic axis, a band is left out where it reaches 0." : ""));
 }
 
 }  // namespace oim::bench

@@ -8,7 +8,8 @@
 
 namespace oim::bench {
 
-void write_paper_report(const std::vector<PaperSection>& sections, const std::filesystem::path& folder) {
+void write_paper_report(const std::vector<PaperSection>& sections, std::string_view command,
+                        const std::filesystem::path& folder) {
   std::vector<Figure> figures;
   for (const PaperSection& section : sections) {
     figures.append_range(section.figures);
@@ -16,7 +17,7 @@ void write_paper_report(const std::vector<PaperSection>& sections, const std::fi
       if (!file.empty()) write_file(folder / file, table.csv());
     }
   }
-  draw_figures(figures, folder / "figures", false);
+  draw_figures(figures, folder / "figures");
 
   Page page(kPaperReportTitle);
   page.paragraph(
@@ -36,7 +37,7 @@ void write_paper_report(const std::vector<PaperSection>& sections, const std::fi
     }
   }
   page.heading("Repeating this");
-  page.code("oimbench reproduce");
+  page.code(command);
   page.paragraph(
       fmt::format("oimbench {} at commit {}. Each study's own folder has its trials and settings; `oimbench "
                   "report` on it draws every curve.",

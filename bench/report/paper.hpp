@@ -34,7 +34,8 @@ PaperSection bound_section(const Results& results);
 
 PaperSection table_1_section(Key key);
 
-/// Writes the sections' figures and tables, and report.html.
-void write_paper_report(const std::vector<PaperSection>& sections, const std::filesystem::path& folder);
+/// Writes the sections' figures and tables, and report.html, which shows `command` as the way to repeat it.
+void write_paper_report(const std::vector<PaperSection>& sections, std::string_view command,
+                        const std::filesystem::path& folder);
 
 }  // namespace oim::bench

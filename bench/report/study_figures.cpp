@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "report/bounds.hpp"
 #include "report/study_tables.hpp"
@@ -14,11 +15,25 @@ namespace {
 
 using Kind = Series::Kind;
 
+constexpr std::size_t kMostSeries = 8;  // that one panel can show clearly
 constexpr std::size_t kMostFiguresOfAKind = 3;
 constexpr std::size_t kMostSweepFigures = 12;
 
 std::string file_name(std::string_view kind, std::size_t number, std::string_view text) {
   return slug(fmt::format("{} {} {}", kind, number, text));
+}
+
+/// By label, in the order of the file, so that a learner looks the same throughout a study.
+using Styles = std::map<std::string, std::size_t>;
+
+Styles styles_of(const Manifest& manifest) {
+  Styles styles;
+  const auto players = manifest.instances | std::views::transform(&Contest::players) | std::views::join;
+  for (const Player& player : players) styles.emplace(player.label, styles.size());
+  for (const Player& player : players) {
+    for (const SweepPoint& point : player.sweeps) styles.emplace(point.line, styles.size());
+  }
+  return styles;
 }
 
 std::string bands_note(const Results& results) {
@@ -46,11 +61,13 @@ Series per_round_curve(const Results& results, const Contest& contest, const Pla
   return series;
 }
 
-Panel bound_panel(const Results& results, const Contest& contest, std::span<const Player* const> players) {
+Panel bound_panel(const Results& results, const Contest& contest, std::span<const Player* const> players,
+                  const Styles& styles) {
   Panel panel{"Regret against the bound", "round", "cumulative regret", true, true};
-  for (std::size_t style = 0; style < players.size(); ++style) {
-    const Player& player = *players[style];
+  for (const Player* const shown : players) {
+    const Player& player = *shown;
     if (!player.bound) continue;
+    const std::size_t style = styles.at(player.label);
     auto& points = panel.series.emplace_back(regret_curve(results, contest, player, style)).points;
     double last = 0;  // points evenly spaced on the logarithmic axis give evenly spaced markers
     std::erase_if(points, [&](const Series::Point& point) {
@@ -66,7 +83,7 @@ Panel bound_panel(const Results& results, const Contest& contest, std::span<cons
       bound.add(static_cast<double>(round), bound_at(player, round));
   }
   Series& trivial =
-      panel.series.emplace_back(Series{"trivial bound, n (L - K)", Kind::kGuide, kStyleCount - 2});
+      panel.series.emplace_back(Series{"trivial bound, n (L - K)", Kind::kGuide, kNeutralStyle});
   for (const std::size_t round : {std::size_t{1}, contest.rounds})
     trivial.add(static_cast<double>(round), static_cast<double>(round * (contest.nodes - contest.k)));
   return panel;
@@ -105,13 +122,13 @@ std::map<std::pair<std::string, std::string>, SweptLines> collect_sweeps(const R
   return sweeps;
 }
 
-Panel sweep_panel(const std::string& title, const std::string& key, const SweptLines& lines) {
+Panel sweep_panel(const std::string& title, const std::string& key, const SweptLines& lines,
+                  const Styles& styles) {
   Panel panel{title, key, "final regret", true, true};
-  std::size_t style = 0;
-  for (auto line = lines.begin(); line != lines.end() && style < kStyleCount; ++line, ++style) {
-    const auto& [label, swept] = *line;
+  for (const auto& [label, swept] : lines | std::views::take(kMostSeries)) {
+    const std::size_t style = styles.at(label);
     panel.log_x = panel.log_x && std::ranges::min(swept.values) > 0;
-    panel.log_y = panel.log_y && std::ranges::min(swept.regrets) > 0;
+    panel.log_y = panel.log_y && std::ranges::min(swept.series.points, {}, &Series::Point::low).low > 0;
     panel.series.push_back({label, Kind::kJoined, style, swept.series.points});
     if (!swept.guaranteed) continue;
     Series& bound = panel.series.emplace_back(Series{"its bound", Kind::kGuide, style});
@@ -139,30 +156,30 @@ std::string contest_title(const Contest& contest) {
 std::vector<Figure> contest_figures(const Results& results, std::size_t instance) {
   const Contest& contest = results.manifest.instances[instance];
   const std::vector<Standing> ranked = rank_players(results, contest);
+  const Styles styles = styles_of(results.manifest);
   std::vector<Figure> figures;
-  for (std::size_t part = 0; part < kMostFiguresOfAKind && part * kStyleCount < ranked.size(); ++part) {
+  for (std::size_t part = 0; part < kMostFiguresOfAKind && part * kMostSeries < ranked.size(); ++part) {
     std::vector<const Player*> players;
-    for (std::size_t rank = part * kStyleCount; rank < std::min(ranked.size(), (part + 1) * kStyleCount);
+    for (std::size_t rank = part * kMostSeries; rank < std::min(ranked.size(), (part + 1) * kMostSeries);
          ++rank)
       players.push_back(ranked[rank].player);
-    std::ranges::sort(
-        players);  // the file's order, so that a learner keeps its colour from instance to instance
+    std::ranges::sort(players);  // the file's order
     Panel total{contest_title(contest), "round", "cumulative regret"};
     Panel per_round{contest_title(contest), "round", "regret per round"};
-    for (std::size_t style = 0; style < players.size(); ++style) {
-      total.series.push_back(regret_curve(results, contest, *players[style], style));
-      per_round.series.push_back(per_round_curve(results, contest, *players[style], style));
+    for (const Player* player : players) {
+      total.series.push_back(regret_curve(results, contest, *player, styles.at(player->label)));
+      per_round.series.push_back(per_round_curve(results, contest, *player, styles.at(player->label)));
     }
     const std::string ranks =
-        ranked.size() > kStyleCount
-            ? fmt::format("ranks {} to {}", part * kStyleCount + 1, part * kStyleCount + players.size())
+        ranked.size() > kMostSeries
+            ? fmt::format("ranks {} to {}", part * kMostSeries + 1, part * kMostSeries + players.size())
             : "";
     const std::string caption =
         bands_note(results) + (ranks.empty() ? "" : fmt::format(" The learners of {}.", ranks));
     const std::string suffix = part == 0 ? "" : fmt::format("-part-{}", part + 1);
     figures.push_back({file_name("regret", instance + 1, contest.name) + suffix, caption, {total}});
     if (std::ranges::any_of(players, [](const Player* player) { return player->bound.has_value(); }))
-      figures.back().panels.push_back(bound_panel(results, contest, players));
+      figures.back().panels.push_back(bound_panel(results, contest, players, styles));
     if (part == 0)
       figures.push_back({file_name("per-round", instance + 1, contest.name), caption, {per_round}});
   }
@@ -172,6 +189,7 @@ std::vector<Figure> contest_figures(const Results& results, std::size_t instance
 Sweeps study_sweeps(const Results& results) {
   Sweeps sweeps{.exponents = {{"instance", "swept", "learner", "exponent", "exponent_low", "exponent_high",
                                "bound_exponent"}}};
+  const Styles styles = styles_of(results.manifest);
   for (const auto& [name, lines] : collect_sweeps(results)) {
     const auto& [title, key] = name;
     for (const auto& [label, line] : lines) {
@@ -180,13 +198,16 @@ Sweeps study_sweeps(const Results& results) {
           {title, key, label, slope.value, slope.low(), slope.high(),
            line.guaranteed ? log_log_slope(line.values, line.bounds).value : NAN});
     }
-    if (sweeps.figures.size() == kMostSweepFigures) continue;
-    const std::string left_out = lines.size() > kStyleCount
-                                     ? fmt::format(" The first {} of {} learners.", kStyleCount, lines.size())
+    if (sweeps.figures.size() == kMostSweepFigures) {
+      ++sweeps.undrawn;
+      continue;
+    }
+    const std::string left_out = lines.size() > kMostSeries
+                                     ? fmt::format(" The first {} of {} learners.", kMostSeries, lines.size())
                                      : "";
     sweeps.figures.push_back({file_name("sweep", sweeps.figures.size() + 1, fmt::format("{} {}", title, key)),
                               bands_note(results) + left_out,
-                              {sweep_panel(title, key, lines)}});
+                              {sweep_panel(title, key, lines, styles)}});
   }
   return sweeps;
 }

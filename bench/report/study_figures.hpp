@@ -20,6 +20,7 @@ std::vector<Figure> contest_figures(const Results& results, std::size_t instance
 struct Sweeps {
   std::vector<Figure> figures;
   Table exponents;
+  std::size_t undrawn = 0;
 };
 Sweeps study_sweeps(const Results& results);
 

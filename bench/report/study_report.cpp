@@ -81,7 +81,6 @@ void write_study_tables(const Results& results, const fs::path& folder) {
 }
 
 void write_study_report(const Results& results, const fs::path& folder) {
-  const FolderLock lock(folder, "report", FolderLock::Wait::kYes);
   write_study_tables(results, folder);
   const Manifest& manifest = results.manifest;
   const Sweeps sweeps = study_sweeps(results);
@@ -91,7 +90,8 @@ void write_study_report(const Results& results, const fs::path& folder) {
     by_instance[index] = contest_figures(results, index);
     all.insert(all.end(), by_instance[index].begin(), by_instance[index].end());
   }
-  draw_figures(all, folder / "figures", true);
+  remove_drawn_figures(folder / "figures");
+  draw_figures(all, folder / "figures");
 
   Page page(manifest.name);
   page.paragraph(
@@ -113,14 +113,20 @@ void write_study_report(const Results& results, const fs::path& folder) {
   if (!sweeps.figures.empty()) {
     page.heading("Sweeps");
     for (const Figure& figure : sweeps.figures) page.figure(figure, folder / "figures");
+    if (sweeps.undrawn > 0) page.paragraph(fmt::format("{} more sweeps are not drawn.", sweeps.undrawn));
     page.table(sweeps.exponents);
   }
   for (std::size_t index = 0; index < by_instance.size(); ++index)
     add_contest(page, results, manifest.instances[index], by_instance[index], folder / "figures");
   page.heading("Repeating this study");
   page.code(manifest.command);
-  page.paragraph(fmt::format("oimbench {} at commit {}, built with {}, on {}. The experiment file:",
-                             manifest.version, manifest.commit, manifest.compiler, manifest.cpu));
+  Table origins{{"Trials", "Played at commit", "Compiler", "CPU"}};
+  for (const auto& [origin, count] : results.origins)
+    origins.rows.push_back({count, origin.commit, origin.compiler, origin.cpu});
+  page.table(origins);
+  page.paragraph(
+      fmt::format("oimbench {} planned the study at commit {}, built with {}, on {}. The experiment file:",
+                  manifest.version, manifest.commit, manifest.compiler, manifest.cpu));
   page.code(manifest.experiment);
   write_file(folder / "report.html", page.html());
 }

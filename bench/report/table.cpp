@@ -8,6 +8,7 @@
 #include <functional>
 
 #include "oim/core/text.hpp"
+#include "report/latex.hpp"
 
 namespace oim::bench {
 namespace {
@@ -26,35 +27,6 @@ std::string joined(const std::vector<Cell>& cells, std::string_view separator,
 bool is_numeric(const Table& table, std::size_t column) {
   return std::ranges::any_of(table.rows, [&](const auto& row) {
     return row[column].number() != nullptr || row[column].shown().contains(" ± ");
-  });
-}
-
-std::string escape_latex(std::string_view text) {
-  return escape(text, "\\{}$&#%_~^<>|\"`[*", [](char letter) -> std::string {
-    switch (letter) {
-      case '\\':
-        return "\\textbackslash{}";
-      case '~':
-        return "\\textasciitilde{}";
-      case '^':
-        return "\\textasciicircum{}";
-      case '<':
-        return "\\textless{}";
-      case '>':
-        return "\\textgreater{}";
-      case '|':
-        return "\\textbar{}";
-      case '`':
-        return "\\textasciigrave{}";
-      case '"':
-        return "\\texttt{\"}";
-      case '[':
-        return "{[}";
-      case '*':
-        return "{*}";
-      default:
-        return {'\\', letter};
-    }
   });
 }
 

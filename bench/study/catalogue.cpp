@@ -65,7 +65,11 @@ std::vector<LearnerEntry> standard_learners() {
       {.name = "epsilon-greedy",
        .citation = "Vaswani, Lakshmanan and Schmidt, 2015",
        .parameters = {{"epsilon", 0.1, "the chance of random seeds", {}, {0, 1}},
-                      {"decay", 0, "if above 0, the chance is decay / round instead", Range{0.1, 300}}},
+                      {.name = "decay",
+                       .fallback = 0,
+                       .meaning = "if above 0, the chance is decay / round instead",
+                       .tuning = Range{0.1, 300},
+                       .replaces = "epsilon"}},
        .make =
            [](const Problem& problem, const Arguments& given) {
              return make_epsilon_greedy(problem, {given.at("epsilon"), given.at("decay")});

@@ -1,6 +1,5 @@
 #include "study/datasets.hpp"
 
-#include <curl/curl.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,6 +9,7 @@
 
 #include "oim/core/text.hpp"
 #include "study/digest.hpp"
+#include "study/download.hpp"
 #include "study/embedded.hpp"
 #include "study/files.hpp"
 #include "study/yaml_tree.hpp"
@@ -81,26 +81,12 @@ GraphFile read_checked(const Dataset& dataset, const fs::path& path) {
   return file;
 }
 
-std::string download(const std::string& url) {
-  constexpr std::size_t kMostBytes = std::size_t{1} << 28;
-  const std::unique_ptr<CURL, void (*)(CURL*)> curl(curl_easy_init(), curl_easy_cleanup);
-  const curl_write_callback append = [](char* data, std::size_t, std::size_t size, void* target) {
-    return static_cast<std::string*>(target)->append(data, size).size() > kMostBytes ? 0 : size;
-  };
-  const auto patience = static_cast<long>(parse_count(environment("OIM_TIMEOUT")).value_or(20));
-  std::string bytes;
-  curl_easy_setopt(curl.get(), CURLOPT_URL, url.c_str());
-  curl_easy_setopt(curl.get(), CURLOPT_FOLLOWLOCATION, 1L);
-  curl_easy_setopt(curl.get(), CURLOPT_MAXREDIRS, 10L);
-  curl_easy_setopt(curl.get(), CURLOPT_FAILONERROR, 1L);
-  curl_easy_setopt(curl.get(), CURLOPT_CONNECTTIMEOUT, patience);
-  curl_easy_setopt(curl.get(), CURLOPT_LOW_SPEED_TIME, patience);
-  curl_easy_setopt(curl.get(), CURLOPT_LOW_SPEED_LIMIT, 100L);
-  curl_easy_setopt(curl.get(), CURLOPT_WRITEFUNCTION, append);
-  curl_easy_setopt(curl.get(), CURLOPT_WRITEDATA, &bytes);
-  if (const CURLcode code = curl_easy_perform(curl.get()); code != CURLE_OK)
-    throw std::runtime_error(curl_easy_strerror(code));
-  return bytes;
+long timeout_seconds() {
+  const std::string given = environment("OIM_TIMEOUT");
+  const Place place{std::make_shared<std::string>("environment")};
+  return given.empty() ? 20
+                       : static_cast<long>(
+                             Yaml{Yaml::Kind::kText, "OIM_TIMEOUT", given, {}, place}.count(0, 1'000'000));
 }
 
 // Only a file that passes the check gets its name in the cache.
@@ -108,9 +94,10 @@ GraphFile fetch(const Dataset& dataset) {
   const std::string mirror = environment("OIM_MIRROR");
   const std::string url = mirror.empty() ? dataset.url : mirror + "/" + dataset.file;
   const fs::path draft = cache_folder() / fmt::format(".download-{:08x}", std::random_device()());
+  const long timeout = timeout_seconds();
   fmt::print(stderr, "Downloading {}\n", url);
   try {
-    write_file(draft, download(url));
+    write_file(draft, download(url, timeout));
     GraphFile file = read_checked(dataset, draft);
     fs::rename(draft, cache_folder() / dataset.file);
     return file;

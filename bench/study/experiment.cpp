@@ -6,71 +6,23 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <list>
 
 #include "oim/core/text.hpp"
+#include "oim/graph/generators.hpp"
 #include "study/embedded.hpp"
+#include "study/overrides.hpp"
 
 namespace oim::bench {
 namespace {
 
 using Kind = Yaml::Kind;
 
-constexpr std::size_t kMostRows = 100'000;  // pairs of an instance and a learner
 constexpr std::size_t kMostTrials = 1'000'000;
 constexpr std::size_t kMostRounds = 1'000'000'000;
 const std::vector<std::string> kTopKeys{"name",          "rounds", "runs",         "rng_seed",
                                         "instance_seed", "oracle", "regret_error", "instances",
                                         "learners",      "tune",   "expect"};
-
-/// A map in which each list is replaced by one of its items.
-struct Variant {
-  Yaml settings;
-  std::string name;
-  std::vector<SweptValue> swept;
-};
-
-std::string with_values(std::string name, const std::vector<SweptValue>& swept, const std::string& left_out) {
-  for (const SweptValue& value : swept) {
-    if (value.key == left_out) continue;
-    name += fmt::format("{}{}{}", name.empty() ? "" : " ", value.key == "graph" ? "" : value.key + "=",
-                        value.text);
-  }
-  return name;
-}
-
-std::vector<Variant> expand(const Yaml& map, const std::string& stem) {
-  Yaml fixed{.kind = Kind::kMap, .place = map.place};
-  std::vector<const Yaml*> lists;
-  double count = 1;
-  for (const Yaml& child : map.children) {
-    if (child.key == "learners") continue;
-    if (child.kind == Kind::kList) {
-      lists.push_back(&child);
-      count *= static_cast<double>(child.items().size());
-    } else {
-      fixed.children.push_back(child);
-    }
-  }
-  if (count > kMostRows)
-    map.place.refuse(fmt::format(
-        "this sweep has {:.0f} combinations, above the limit of {}. Sweep fewer values.", count, kMostRows));
-
-  std::vector<Variant> variants(static_cast<std::size_t>(count), {fixed});
-  for (std::size_t index = 0; index < variants.size(); ++index) {
-    Variant& variant = variants[index];
-    std::size_t period = variants.size();
-    for (const Yaml* list : lists) {
-      period /= list->children.size();
-      Yaml& item =
-          variant.settings.children.emplace_back(list->children[index / period % list->children.size()]);
-      item.key = list->key;
-      variant.swept.push_back({item.key, item.kind == Kind::kMap ? item.at("use").text() : item.text()});
-    }
-    variant.name = with_values(stem, variant.swept, "");
-    for (SweptValue& value : variant.swept) value.name_without = with_values(stem, variant.swept, value.key);
-  }
-  return variants;
-}
 
 std::string text_or(const Yaml& map, std::string_view key, const std::string& fallback = "") {
   return map.find(key) == nullptr ? fallback : map.at(key).text();
@@ -111,26 +63,28 @@ class Reader {
       : root_(root), catalogue_(catalogue), experiment_(experiment) {}
 
   void read_instances(const std::filesystem::path& folder) {
-    const Yaml* oracle = root_.find("oracle");
-    oracle_ = read_oracle(
-        oracle != nullptr ? *oracle : Yaml{.kind = Kind::kText, .value = "auto", .place = root_.place});
-    const auto common = read_learners(root_, {});
-    std::set<std::string> names;
+    if (const Yaml* oracle = root_.find("oracle")) {
+      const Yaml holder{.kind = Kind::kMap, .children = {*oracle}, .place = oracle->place};
+      for (const Variant& variant : expand(holder, "")) read_oracle(variant.settings.at("oracle"));
+    }
+    const std::vector<Variant> common = with_learners_of(root_, {});
+    std::vector<Variant> variants;
     for (const Yaml* item : root_.at("instances").items()) {
       item->allow_keys({"name", "graph", "weights", "features", "k", "rounds", "direction", "first_row",
                         "probability_column", "stand_in", "learners"});
-      const auto learners = read_learners(*item, common);
+      variants.append_range(expand(*item, text_or(*item, "name", item->at("graph").value)));
+      check_size(variants.size(), item->place);
+    }
+    tell_apart(variants);
+    refuse_namesakes(variants, "two instances are called {}. Give each a name of its own.");
+    std::size_t rows = 0;
+    for (const Variant& variant : variants) {
+      const std::vector<Variant> learners = with_learners_of(*variant.origin, common);
       if (learners.empty())
-        item->place.refuse("the key 'learners' is missing. Add it here or at the top level.");
-      for (const Variant& variant : expand(*item, text_or(*item, "name", item->at("graph").value))) {
-        rows_ += learners.size();
-        check_size(rows_, item->place);
-        if (!names.insert(variant.name).second)
-          item->place.refuse(fmt::format("two instances are called {}. Give each a name of its own.",
-                                         in_quotes(variant.name)));
-        experiment_.instances.push_back(read_instance(variant, folder));
-        experiment_.instances.back().learners = learners;
-      }
+        variant.origin->place.refuse("the key 'learners' is missing. Add it here or at the top level.");
+      check_size(rows += learners.size(), variant.origin->place);
+      InstanceSpec& instance = experiment_.instances.emplace_back(read_instance(variant, folder));
+      for (const Variant& learner : learners) instance.learners.push_back(read_learner(learner));
     }
   }
 
@@ -168,42 +122,60 @@ class Reader {
     return {&entry, read_arguments(map, entry.parameters, {"use"}), choice.place};
   }
 
-  std::vector<LearnerSpec> read_learners(const Yaml& parent, std::vector<LearnerSpec> learners) const {
+  static void refuse_namesakes(std::span<const Variant> variants, fmt::format_string<std::string> cause) {
+    std::set<std::string_view> names;
+    for (const Variant& variant : variants) {
+      if (!names.insert(variant.name).second)
+        variant.origin->place.refuse(fmt::format(cause, in_quotes(variant.name)));
+    }
+  }
+
+  const LearnerEntry& entry_of(const Yaml& learner) const {
+    const Yaml& use = learner.at("use");
+    const std::string& name = use.text();
+    return use.place.blame([&]() -> auto& { return catalogue_.learner(name); });
+  }
+
+  // A learner without an oracle takes the experiment's, with any sweep in it.
+  std::vector<Variant> with_learners_of(const Yaml& parent, std::vector<Variant> learners) {
     if (parent.find("learners") == nullptr) return learners;
-    std::set<std::string> labels;
-    for (const LearnerSpec& learner : learners) labels.insert(learner.label);
+    const std::size_t inherited = learners.size();
     for (const Yaml* item : parent.at("learners").items()) {
-      const Yaml map = long_form(*item);
-      const std::string& name = map.at("use").text();
-      const LearnerEntry& entry =
-          map.at("use").place.blame([&]() -> auto& { return catalogue_.learner(name); });
+      Yaml& map = learner_maps_.emplace_back(long_form(*item));
       if (map.find("learners") != nullptr)
         map.at("learners").place.refuse("a learner has no key 'learners'. Check the indentation.");
-      for (const Variant& variant : expand(map, text_or(map, "label", entry.name))) {
-        if (!labels.insert(variant.name).second)
-          item->place.refuse(fmt::format("two learners have the label {}. Give each a label of its own.",
-                                         in_quotes(variant.name)));
-        learners.push_back(read_learner(variant, entry));
-        check_size(learners.size(), item->place);
-      }
+      if (map.find("oracle") == nullptr && root_.find("oracle") != nullptr)
+        map.children.push_back(root_.at("oracle"));
+      learners.append_range(expand(map, text_or(map, "label", entry_of(map).name)));
+      check_size(learners.size(), item->place);
     }
+    tell_apart(learners, inherited);
+    refuse_namesakes(learners, "two learners have the label {}. Give each a label of its own.");
     return learners;
   }
 
-  LearnerSpec read_learner(const Variant& variant, const LearnerEntry& entry) const {
+  LearnerSpec read_learner(const Variant& variant) const {
     const Yaml& settings = variant.settings;
+    const LearnerEntry& entry = entry_of(settings);
     std::vector<std::string> keys{"use", "label", "oracle"};
     if (entry.features != FeatureUse::kNone) keys.emplace_back("features");
+    const Yaml usual_oracle{.kind = Kind::kText, .value = "auto", .place = root_.place};
     LearnerSpec learner{
         .label = variant.name,
         .entry = &entry,
         .arguments = read_arguments(settings, entry.parameters, keys),
-        .oracle = settings.find("oracle") != nullptr ? read_oracle(settings.at("oracle")) : oracle_,
+        .oracle = read_oracle(settings.find("oracle") != nullptr ? settings.at("oracle") : usual_oracle),
         .features = text_or(settings, "features"),
         .swept = variant.swept,
         .place = settings.place};
     for (const Parameter& parameter : entry.parameters) {
-      if (settings.find(lower_case(parameter.name)) != nullptr) learner.given.insert(parameter.name);
+      const Yaml* given = variant.origin->find(lower_case(parameter.name));
+      if (given == nullptr) continue;
+      learner.given.insert(parameter.name);
+      if (settings.find(parameter.replaces) != nullptr && given->kind != Kind::kList &&
+          learner.arguments[parameter.name] > 0)
+        given->place.refuse(
+            fmt::format("'{}' has no effect beside '{}'. Keep one.", parameter.replaces, parameter.name));
     }
     return learner;
   }
@@ -223,14 +195,17 @@ class Reader {
         .places = {{"", settings.place}}};
     for (const Yaml& child : settings.children) instance.places[child.key] = child.place;
     instance.place("weights").blame([&] { return instance.network.uses_file_weights(); });
+    if (!instance.stand_in.empty())
+      instance.place("stand_in").blame([&] {
+        return Spec(instance.stand_in, generator_forms(), "generator");
+      });
     return instance;
   }
 
   const Yaml& root_;
   const Catalogue& catalogue_;
   Experiment& experiment_;
-  OracleSpec oracle_;
-  std::size_t rows_ = 0;
+  std::list<Yaml> learner_maps_;  ///< that variants point to
 };
 
 // A title line without a colon is no YAML, so it becomes a comment. A key that lacks its colon is no title.
@@ -247,6 +222,8 @@ std::string with_title_as_comment(std::string_view text) {
   return result;
 }
 
+}  // namespace
+
 std::string shell_word(std::string_view word) {
   constexpr std::string_view kPlain =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=:,./";
@@ -256,22 +233,20 @@ std::string shell_word(std::string_view word) {
   return text + "'";
 }
 
-}  // namespace
-
 Experiment parse_experiment(std::string_view text, const std::string& source,
                             std::span<const std::string> overrides, const Catalogue& catalogue) {
   Yaml root = parse_yaml(with_title_as_comment(text), source);
   root.allow_keys(kTopKeys);
-  Experiment experiment{.text = std::string(text), .command = "oimbench run " + shell_word(source)};
-  for (const std::string& assignment : overrides) {
-    apply_override(root, assignment);
-    experiment.command += " --set " + shell_word(assignment);
-  }
+  Experiment experiment{.text = std::string(text), .arguments = shell_word(source)};
+  for (const std::string& assignment : overrides) experiment.arguments += " --set " + shell_word(assignment);
+  apply_overrides(root, overrides);
   root.allow_keys(kTopKeys);
 
   const std::filesystem::path path(source);
   constexpr auto kAny = std::numeric_limits<std::uint64_t>::max();
   experiment.name = text_or(root, "name", path.stem());
+  if (const Yaml* rounds = root.find("rounds"))
+    rounds->count(1, kMostRounds);  // even if no instance takes it
   read_count(root, "runs", 1, kMostTrials, experiment.runs);
   read_count(root, "rng_seed", 0, kAny, experiment.rng_seed);
   read_count(root, "instance_seed", 0, kAny, experiment.instance_seed);

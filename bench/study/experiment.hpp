@@ -9,16 +9,9 @@
 
 #include "oimbench/catalogue.hpp"
 #include "study/network.hpp"
-#include "study/yaml_tree.hpp"
+#include "study/sweeps.hpp"
 
 namespace oim::bench {
-
-/// One value of a list that was swept.
-struct SweptValue {
-  std::string key;
-  std::string text;
-  std::string name_without;  ///< the instance's name or the learner's label, without this value
-};
 
 struct OracleSpec {
   const OracleEntry* entry = nullptr;
@@ -33,7 +26,7 @@ struct LearnerSpec {
   std::set<std::string> given;  ///< the parameters that the file sets
   OracleSpec oracle;
   std::string features;  ///< empty for the instance's
-  std::vector<SweptValue> swept;
+  std::vector<SweptNumber> swept;
   Place place;
 };
 
@@ -45,7 +38,7 @@ struct InstanceSpec {
   std::size_t seed_count = 0;
   std::size_t rounds = 0;
   std::vector<LearnerSpec> learners;
-  std::vector<SweptValue> swept;
+  std::vector<SweptNumber> swept;
   std::map<std::string, Place> places;  ///< by key; "" for the instance itself
 
   const Place& place(const std::string& key) const { return places.at(places.contains(key) ? key : ""); }
@@ -62,7 +55,8 @@ struct Order {
 struct Experiment {
   std::string name;
   std::string text;
-  std::string command;  ///< that runs it
+  std::string arguments;  ///< that name it on a command line
+  std::string program = "oimbench";
   std::size_t runs = 10;
   std::uint64_t rng_seed = 1;
   std::uint64_t instance_seed = 1;
@@ -72,6 +66,9 @@ struct Experiment {
   std::size_t tune_runs = 2;
   std::vector<InstanceSpec> instances;
   std::vector<Order> orders;
+
+  /// That repeats it.
+  std::string command() const { return program + (streams == "tuning" ? " tune " : " run ") + arguments; }
 };
 
 /// `source` is a file, or the name of a shipped experiment. Throws InputError with the line and the cause.
@@ -87,5 +84,8 @@ Experiment parse_experiment(std::string_view text, const std::string& source,
                             std::span<const std::string> overrides, const Catalogue& catalogue);
 
 std::vector<std::string> shipped_experiment_names();
+
+/// In quotes, if a shell would otherwise take it for more than text.
+std::string shell_word(std::string_view word);
 
 }  // namespace oim::bench

@@ -33,8 +33,8 @@ class FeatureSource {
   std::size_t dimension() const { return node2vec_ ? node2vec_->dimension : features().dimension(); }
   double divisor() const { return divisor_; }
 
-  /// The paper's D: the true norm of theta for generated linear weights, and otherwise 1.
-  double norm_bound() const { return own_ || node2vec_ ? 1 : network_->drawn.linear.value().theta_norm(); }
+  /// The paper's D, which is known for generated linear weights and otherwise taken as 1.
+  double norm_bound() const { return own_ || node2vec_ ? 1 : network_->drawn.linear.value().norm_bound(); }
 
   /// Whether the weights are known to be exactly linear in these features.
   bool explains_weights() const;

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -11,7 +12,6 @@
 #include <system_error>
 
 #include "oim/core/text.hpp"
-#include "oim/random/stream.hpp"
 
 namespace oim::bench {
 
@@ -45,16 +45,21 @@ std::string slug(std::string_view text) {
   return name;
 }
 
-FolderLock::FolderLock(const std::filesystem::path& folder, std::string_view subject, Wait wait)
-    : file_(open((folder / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)) {
-  struct flock byte{};
-  byte.l_type = F_WRLCK;
-  byte.l_start = static_cast<off_t>(Key(0).with(subject).bits(0) >> 33);
-  byte.l_len = 1;
-  granted_ = fcntl(file_, wait == Wait::kYes ? F_OFD_SETLKW : F_OFD_SETLK, &byte) == 0 || errno != EAGAIN;
+void remove_drawn_figures(const std::filesystem::path& folder) {
+  std::error_code absent;
+  for (std::filesystem::path path :
+       std::vector<std::filesystem::path>(std::filesystem::directory_iterator(folder, absent), {})) {
+    if (path.extension() != ".gp" || !read_bytes(path).starts_with(kFigureMark)) continue;
+    for (const char* extension : {"svg", "pdf", "png", "gp"})
+      std::filesystem::remove(path.replace_extension(extension));
+  }
 }
 
-FolderLock::~FolderLock() {
+FileLock::FileLock(const std::filesystem::path& path, Wait wait)
+    : file_(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0666)),
+      granted_(flock(file_, LOCK_EX | (wait == Wait::kYes ? 0 : LOCK_NB)) == 0 || errno != EWOULDBLOCK) {}
+
+FileLock::~FileLock() {
   if (file_ >= 0) close(file_);
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "oim/core/text.hpp"
+
 namespace oim::bench {
 namespace {
 
@@ -40,6 +42,23 @@ void note_settings(const GateRow& base, const GateRow& fresh, std::vector<std::s
   }
 }
 
+// Fewer runs hide a rise in their noise, and fewer rounds have less regret and work.
+void check_extent(const GateRow& base, const GateRow& fresh, std::vector<Check>& checks) {
+  const auto runs = [](const GateRow& row) {
+    return row.measures.empty() ? 0 : row.measures.begin()->second.size();
+  };
+  const auto rounds = [](const GateRow& row) {
+    return row.settings.contains("rounds") ? parse_count(row.settings.at("rounds")).value_or(0) : 0;
+  };
+  const auto require = [&](std::uint64_t wanted, std::uint64_t found, std::string_view unit) {
+    if (found < wanted)
+      checks.push_back(failure(base.instance, base.learner,
+                               fmt::format("{} {}, but the baseline has {}", found, unit, wanted)));
+  };
+  require(runs(base), runs(fresh), "runs");
+  require(rounds(base), rounds(fresh), "rounds");
+}
+
 // A rise must be both significant and large enough to matter.
 void test_rises(const std::vector<std::pair<const GateRow*, const GateRow*>>& pairs,
                 const GateOptions& options, std::vector<Check>& checks) {
@@ -64,6 +83,9 @@ void test_rises(const std::vector<std::pair<const GateRow*, const GateRow*>>& pa
     Check& check = checks[first + index];
     const bool matters = check.change.value > least_changes[index];
     check.p_value = adjusted[index];
+    check.least_seen =
+        std::max(least_changes[index],
+                 check.change.least_significant(options.risk / static_cast<double>(adjusted.size())));
     check.failed = matters && check.p_value < options.risk;
     check.verdict = check.failed                                 ? "regression"
                     : matters                                    ? "higher, but within noise"
@@ -115,6 +137,7 @@ Comparison compare(const GateSide& base, const GateSide& fresh, const GateOption
       comparison.checks.push_back(failure(row.instance, row.learner, "missing"));
     } else {
       pairs.emplace_back(&row, match->second);
+      check_extent(row, *match->second, comparison.checks);
       note_settings(row, *match->second, comparison.notes);
     }
   }

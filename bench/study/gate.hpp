@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <filesystem>
 #include <map>
 #include <span>
@@ -43,6 +44,7 @@ struct Check {
   double p_value = 1;  ///< adjusted for all comparisons
   bool failed = false;
   std::string verdict;
+  double least_seen = NAN;  ///< the smallest rise that would have failed, with the noise as it is
 };
 
 struct Comparison {

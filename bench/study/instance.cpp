@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "oim/core/text.hpp"
 #include "study/datasets.hpp"
 #include "study/digest.hpp"
 
@@ -28,6 +29,8 @@ class Loader {
                                              network.graph, unavailable_[network.graph]);
       fmt::print(stderr, "{}\n", instance.stand_in_notice);
       network.graph = spec.stand_in;
+      if (lower_case(network.direction) == "directed")
+        network.direction.clear();  // that was about the data set
       load_network(instance, network);
     }
     spec.place("k").blame([&] { check_seed_count(instance.network->graph, spec.seed_count); });

@@ -17,7 +17,7 @@ namespace oim::bench {
 inline constexpr int kFormatVersion = 2;
 
 /// Raise it when a change outside any one learner or oracle alters the results of trials.
-inline constexpr int kResultsVersion = 3;
+inline constexpr int kResultsVersion = 4;
 
 /// A point of a figure of regret against a swept setting.
 struct SweepPoint {
@@ -86,7 +86,7 @@ struct Manifest {
   std::uint64_t rng_seed = 0;
   std::uint64_t instance_seed = 0;
   double regret_error = 0;
-  std::string version;
+  std::string version;  ///< this and the next three are of the program that planned the study
   std::string commit;
   std::string compiler;
   std::string cpu;
@@ -94,10 +94,20 @@ struct Manifest {
   std::vector<Contest> instances;
 };
 
+/// What played a trial.
+struct Origin {
+  std::string commit;
+  std::string compiler;
+  std::string cpu;
+
+  auto operator<=>(const Origin&) const = default;
+};
+
 /// A study with all of its trials.
 struct Results {
   Manifest manifest;
   std::map<std::string, std::vector<TrialResult>> trials;  ///< by identity, then by run
+  std::map<Origin, std::size_t> origins;                   ///< with their numbers of trials
 
   /// One number from each run.
   template <class Measure>

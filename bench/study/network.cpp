@@ -66,11 +66,23 @@ GraphFile load_graph(const NetworkSpec& spec) {
       .probability_column = spec.probability_column};
   if (!spec.weights.empty())
     options.probabilities = spec.uses_file_weights() ? Probabilities::kRequired : Probabilities::kIgnored;
-  if (spec.names_file()) return read_graph(spec.folder / spec.graph, options);
+  if (spec.names_file()) {
+    GraphFile file = read_graph(spec.folder / spec.graph, options);
+    if (!file.notice.empty()) fmt::print(stderr, "{}: {}.\n", spec.graph, file.notice);
+    return file;
+  }
 
   const Dataset* dataset = find_dataset(spec.graph);
   if (dataset == nullptr && !Spec::names_one_of(spec.graph, generator_forms())) refuse_missing(spec);
+  if (!spec.first_row.empty() || !spec.probability_column.empty()) {
+    throw InputError(
+        spec.graph, 0,
+        "this is no file, so it has no first row and no columns to choose. Leave those settings out.");
+  }
   GraphFile file = dataset != nullptr ? load_dataset(*dataset) : generate(spec);
+  if (options.orientation == Orientation::kDirected && file.undirected)
+    throw InputError(spec.graph, 0,
+                     "this graph is undirected, so it cannot be read as directed. Leave the direction out.");
   if (options.orientation == Orientation::kUndirected && !std::exchange(file.undirected, true)) {
     file.graph = symmetrised(file.graph);
     if (std::exchange(file.weights, std::nullopt)) {

@@ -6,56 +6,31 @@
 #include <algorithm>
 
 #include "oim/core/parallel.hpp"
-#include "oim/core/text.hpp"
 #include "oim/diffusion/spread.hpp"
 #include "oim/oracle/reference.hpp"
 #include "oim/theory/complexity.hpp"
 #include "study/digest.hpp"
 #include "study/embedded.hpp"
-#include "study/files.hpp"
+#include "study/machine.hpp"
 #include "study/progress.hpp"
 
 namespace oim::bench {
 namespace {
 
-std::string cpu_name() {
-  const std::string facts = read_bytes("/proc/cpuinfo");
-  for (const std::string_view line : split(facts, '\n')) {
-    if (line.starts_with("model name")) return std::string(trim(line.substr(line.find(':') + 1)));
-  }
-  return "unknown";
-}
-
 template <class Entry>
 std::string identify(const Entry& entry, const Arguments& arguments) {
   std::string text = fmt::format("{} {}", entry.name, entry.version);
-  if (entry.version == kUnversioned) {
-    static const std::string this_program = Digest().add(read_bytes("/proc/self/exe")).hex();
-    text += this_program;
-  }
+  if (entry.version == kUnversioned) text += program_digest();
   for (const auto& [name, value] : arguments) text += fmt::format(" {}={}", name, value);
   return text;
 }
 
-// The number in a swept value: 8 for both "8" and "star:8".
-std::optional<double> swept_number(std::string_view text) {
-  text = text.substr(text.find(':') + 1);
-  return parse_number(text.substr(0, text.find(',')));
-}
-
 std::vector<SweepPoint> sweep_points(const InstanceSpec& instance, const LearnerSpec& learner) {
   std::vector<SweepPoint> points;
-  for (const SweptValue& swept : instance.swept) {
-    const std::size_t colon = swept.text.find(':');
-    const std::string kind =
-        colon == std::string::npos ? "" : fmt::format(" ({})", swept.text.substr(0, colon));
-    if (const auto value = swept_number(swept.text))
-      points.push_back({swept.name_without, swept.key + kind, learner.label, *value});
-  }
-  for (const SweptValue& swept : learner.swept) {
-    if (const auto value = swept_number(swept.text))
-      points.push_back({instance.name, swept.key, swept.name_without, *value});
-  }
+  for (const SweptNumber& swept : instance.swept)
+    points.push_back({swept.name_without, swept.axis, learner.label, swept.value});
+  for (const SweptNumber& swept : learner.swept)
+    points.push_back({instance.name, swept.axis, swept.name_without, swept.value});
   return points;
 }
 
@@ -175,7 +150,7 @@ class ContestPlanner {
 Manifest plan_study(const Experiment& experiment, std::span<const Instance> instances, const Store& store,
                     bool fresh) {
   Manifest manifest{.name = experiment.name,
-                    .command = experiment.command,
+                    .command = experiment.command(),
                     .experiment = experiment.text,
                     .runs = experiment.runs,
                     .rng_seed = experiment.rng_seed,

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <atomic>
+#include <expected>
+#include <ranges>
 #include <set>
 
 #include "oim/baselines/baselines.hpp"
@@ -24,7 +27,7 @@ struct Task {
   FeatureSource* features() const { return instance->features[learner].get(); }
 };
 
-/// Ends a trial early because another one failed.
+/// Ends a trial early because the study cannot go on.
 struct Abandoned {};
 
 // Run by run, so that a study that is cut short has something of every learner. Players with the same
@@ -66,11 +69,26 @@ TrialResult play(const Task& task, const Experiment& experiment,
   const Environment environment{network.graph, network.drawn.weights, contest.reference.nodes,
                                 experiment.regret_error};
   const Key key = Key(experiment.rng_seed).with(experiment.streams).with(contest.digest).with(task.run);
+  return run_trial(environment, *learner, *oracle, contest.rounds, key, on_progress);
+}
+
+std::expected<TrialResult, Failure> try_to_play(const Task& task, const Experiment& experiment,
+                                                const std::function<void(std::size_t)>& on_progress) {
+  const auto failure = [&](std::string_view stage, std::string_view cause, bool blames_input) {
+    return std::unexpected(
+        Failure{task.player().identity,
+                fmt::format("learner {}, instance {}, run {}, {}{}", in_quotes(task.player().label),
+                            in_quotes(task.contest->name), task.run, stage, cause),
+                blames_input});
+  };
   try {
-    return run_trial(environment, *learner, *oracle, contest.rounds, key, on_progress);
-  } catch (const std::logic_error& error) {
-    throw std::logic_error(fmt::format("learner {} on instance {}: {}", in_quotes(spec.label),
-                                       in_quotes(contest.name), error.what()));
+    return play(task, experiment, on_progress);
+  } catch (const LearnerFailure& error) {
+    return failure("", error.what(), false);
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception& error) {
+    return failure("before round 1: ", error.what(), dynamic_cast<const InputError*>(&error) != nullptr);
   }
 }
 
@@ -96,33 +114,39 @@ void compute_features(std::span<const Task> tasks, const Store& store, bool fres
 }
 
 // Trials that another process holds are left to the end, and then waited for.
-void play_all(std::span<const Task> tasks, const Experiment& experiment, const Store& store, bool fresh) {
+std::vector<Failure> play_all(std::span<const Task> tasks, const Experiment& experiment, const Store& store,
+                              bool fresh) {
   double total_rounds = 0;
   for (const Task& task : tasks) total_rounds += static_cast<double>(task.contest->rounds);
   Progress progress(in_quotes(experiment.name), total_rounds);
   std::vector<std::uint8_t> done(tasks.size());
+  std::vector<std::optional<Failure>> failures(tasks.size());
   std::atomic<bool> failed = false;
   const auto advance = [&](std::size_t rounds) {
     if (failed) throw Abandoned();
     progress.advance(static_cast<double>(rounds));
   };
-  const auto attempt = [&](const Task& task, FolderLock::Wait wait) {
-    const FolderLock lock(store.folder(), store.trial_path(task.player(), task.run).filename().string(),
-                          wait);
+  const auto attempt = [&](std::size_t index, FileLock::Wait wait) {
+    const Task& task = tasks[index];
+    const auto lock_path = store.trial_path(task.player(), task.run).replace_extension("lock");
+    const FileLock lock(lock_path, wait);
     if (!lock.granted()) return false;
     if (!fresh && store.trial(task.player(), task.run)) {
       advance(task.contest->rounds);
+    } else if (const auto trial = try_to_play(task, experiment, advance)) {
+      store.save(*task.contest, task.player(), task.run, *trial);
     } else {
-      store.save(*task.contest, task.player(), task.run, play(task, experiment, advance));
+      failures[index] = trial.error();
     }
+    std::filesystem::remove(lock_path);  // whoever comes next finds the trial
     return true;
   };
-  for (const auto wait : {FolderLock::Wait::kNo, FolderLock::Wait::kYes}) {
+  for (const auto wait : {FileLock::Wait::kNo, FileLock::Wait::kYes}) {
     std::atomic<std::size_t> next = 0;
     parallel_for(thread_count(), [&](std::size_t) {
       try {
         for (std::size_t index = next++; index < tasks.size(); index = next++) {
-          if (done[index] == 0) done[index] = attempt(tasks[index], wait) ? 1 : 0;
+          if (done[index] == 0) done[index] = attempt(index, wait) ? 1 : 0;
         }
       } catch (const Abandoned&) {
         return;
@@ -132,15 +156,20 @@ void play_all(std::span<const Task> tasks, const Experiment& experiment, const S
       }
     });
   }
+  std::vector<Failure> found;
+  for (std::optional<Failure>& failure : failures) {
+    if (failure) found.push_back(std::move(*failure));
+  }
+  return found;
 }
 
 }  // namespace
 
-Manifest run_study(const Experiment& experiment, const Store& store, const RunOptions& options) {
+Attempt attempt_study(const Experiment& experiment, const Store& store, const RunOptions& options) {
   store.check_writable();
   const std::vector<Instance> instances = load_instances(experiment);
   Manifest manifest = plan_study(experiment, instances, store, options.fresh);
-  store.save(manifest);
+  store.announce(manifest, options.in_shards);
 
   std::vector<Task> tasks = list_tasks(instances, manifest, options);
   std::size_t damaged = 0;
@@ -153,8 +182,20 @@ Manifest run_study(const Experiment& experiment, const Store& store, const RunOp
   fmt::print(stderr, "{}: {} trials to run, {} reused{}\n", in_quotes(experiment.name), tasks.size(), reused,
              damaged > 0 ? fmt::format("; {} damaged and redone", damaged) : "");
   compute_features(tasks, store, options.fresh);
-  play_all(tasks, experiment, store, options.fresh);
-  return manifest;
+  std::vector<Failure> failures = play_all(tasks, experiment, store, options.fresh);
+  return {std::move(manifest), std::move(failures)};
+}
+
+Manifest run_study(const Experiment& experiment, const Store& store, const RunOptions& options) {
+  constexpr std::size_t kMostNamed = 10;
+  auto [manifest, failures] = attempt_study(experiment, store, options);
+  if (failures.empty()) return std::move(manifest);
+  std::string message =
+      fmt::format("{} trial(s) failed. The others are stored, and will be reused.", failures.size());
+  for (const Failure& failure : failures | std::views::take(kMostNamed)) message += "\n  " + failure.message;
+  if (failures.size() > kMostNamed) message += "\n  ...";
+  if (std::ranges::all_of(failures, &Failure::blames_input)) throw InputError(message);
+  throw std::runtime_error(message);
 }
 
 }  // namespace oim::bench

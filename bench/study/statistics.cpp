@@ -19,6 +19,11 @@ double Estimate::margin() const {
   return freedom > 0 ? error * quantile(boost::math::students_t(freedom), 0.975) : kUnknown;
 }
 
+double Estimate::least_significant(double level) const {
+  return freedom > 0 && level < 0.5 ? error * quantile(complement(boost::math::students_t(freedom), level))
+                                    : 0;
+}
+
 double Estimate::p_above_zero() const {
   if (freedom > 0 && error > 0) return cdf(boost::math::students_t(freedom), -value / error);
   return value > 0 ? 0 : 1;

@@ -16,6 +16,9 @@ struct Estimate {
   double low() const { return value - margin(); }
   double high() const { return value + margin(); }
 
+  /// The least value whose one-sided p-value would be under `level`; 0 without an error.
+  double least_significant(double level) const;
+
   /// The one-sided p-value against a true value of 0 or less. Without an error, the sign decides.
   double p_above_zero() const;
 };

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <nlohmann/json.hpp>
 
 #include "study/digest.hpp"
 #include "study/embedded.hpp"
 #include "study/files.hpp"
+#include "study/machine.hpp"
 
 // NOLINTBEGIN(readability-identifier-naming): the library's names
 template <class Value>
@@ -44,6 +47,11 @@ namespace {
 namespace fs = std::filesystem;
 using nlohmann::json;
 
+constexpr const char* kManifest = "manifest.json";
+constexpr const char* kNextManifest = "next-manifest.json";
+constexpr std::array kReports{"summary.csv",   "regret.csv",    "timing.csv", "summary.tex",
+                              "exponents.csv", "standings.csv", "report.html"};
+
 std::string dump(const json& node, int indent = -1) {
   return node.dump(indent, ' ', false, json::error_handler_t::replace);
 }
@@ -55,19 +63,26 @@ std::string checksum(const fs::path& path, const json& body) {
 
 void write_record(const fs::path& path, json record) {
   record["format_version"] = kFormatVersion;
+  static const std::string cpu = cpu_name();
   record["commit"] = source_commit();
+  record["compiler"] = compiler_name();
+  record["cpu"] = cpu;
   record["checksum"] = checksum(path, record);
   write_file(path, dump(record) + "\n");
 }
 
-template <class Value>
-std::optional<Value> read_record(const fs::path& path, const char* key) {
+std::optional<json> read_record(const fs::path& path) {
   json record = json::parse(read_bytes(path), nullptr, false);
   if (!record.is_object()) return std::nullopt;
   const json stated = record["checksum"];
   record.erase("checksum");
   if (stated != checksum(path, record)) return std::nullopt;
-  return record.at(key).get<Value>();
+  return record;
+}
+
+template <class Value>
+std::optional<Value> read_record(const fs::path& path, const char* key) {
+  return read_record(path).transform([key](const json& record) { return record.at(key).get<Value>(); });
 }
 
 void refuse_later_format(const fs::path& path, const json& manifest) {
@@ -86,40 +101,7 @@ json in_current_format(json manifest) {
   return manifest;
 }
 
-fs::path instance_path(const fs::path& folder, const std::string& identity) {
-  return folder / "instances" / (identity + ".json");
-}
-
-}  // namespace
-
-void Store::check_writable() const {
-  if (fs::exists(folder_) && !fs::is_directory(folder_))
-    throw InputError(folder_.string(), 0, "this is a file. Give --out a folder.");
-  refuse_later_format(folder_ / "manifest.json",
-                      json::parse(read_bytes(folder_ / "manifest.json"), nullptr, false));
-  if (fs::is_directory(folder_ / "instances") && fs::is_directory(folder_ / "trials")) return;
-  for (const char* name : {"manifest.json", "summary.csv", "regret.csv", "timing.csv", "summary.tex",
-                           "exponents.csv", "standings.csv", "report.html"}) {
-    if (fs::exists(folder_ / name) && !read_bytes(folder_ / "manifest.json").contains("\"instance_seed\"")) {
-      throw InputError(
-          folder_.string(), 0,
-          fmt::format(
-              "this folder holds no study, but has a {} that would be overwritten. Choose another --out.",
-              name));
-    }
-  }
-}
-
-void Store::save(const Manifest& manifest) const {
-  fs::create_directories(folder_ / "trials");
-  write_file(folder_ / "manifest.json", dump(manifest, 1) + "\n");
-}
-
-Manifest Store::manifest() const {
-  const fs::path path = folder_ / "manifest.json";
-  if (!fs::exists(path))
-    throw InputError(folder_.string(), 0,
-                     "there is no manifest.json here. Name a folder that `oimbench run` wrote.");
+Manifest read_manifest(const fs::path& path) {
   try {
     const json stored = json::parse(read_bytes(path));
     refuse_later_format(path, stored);
@@ -130,6 +112,76 @@ Manifest Store::manifest() const {
         fmt::format("the file is damaged: {}. Run the study again to restore it; its trials are kept.",
                     error.what()));
   }
+}
+
+bool holds_manifest(const fs::path& path, const Manifest& manifest) {
+  try {
+    return dump(read_manifest(path)) == dump(manifest);
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+bool has_reports(const fs::path& folder) {
+  return std::ranges::any_of(kReports, [&](const char* name) { return fs::exists(folder / name); });
+}
+
+fs::path instance_path(const fs::path& folder, const std::string& identity) {
+  return folder / "instances" / (identity + ".json");
+}
+
+}  // namespace
+
+void Store::check_writable() const {
+  if (fs::exists(folder_) && !fs::is_directory(folder_))
+    throw InputError(folder_.string(), 0, "this is a file. Give --out a folder.");
+  const std::string manifest = read_bytes(folder_ / kManifest);
+  refuse_later_format(folder_ / kManifest, json::parse(manifest, nullptr, false));
+  if (manifest.contains("\"instance_seed\"") ||
+      (fs::is_directory(folder_ / "instances") && fs::is_directory(folder_ / "trials")))
+    return;
+  std::vector names(std::from_range, kReports);
+  names.insert(names.end(), {kManifest, kNextManifest});
+  for (const char* name : names) {
+    if (!fs::exists(folder_ / name)) continue;
+    throw InputError(
+        folder_.string(), 0,
+        fmt::format(
+            "this folder holds no study, but has a {} that would be overwritten. Choose another --out.",
+            name));
+  }
+}
+
+void Store::announce(const Manifest& manifest, bool in_shards) const {
+  fs::create_directories(folder_ / "trials");
+  const FileLock lock(folder_ / ".lock", FileLock::Wait::kYes);
+  if (!has_reports(folder_)) {
+    write_file(folder_ / kManifest, dump(manifest, 1) + "\n");
+    fs::remove(folder_ / kNextManifest);
+  } else if (in_shards) {
+    write_file(folder_ / kNextManifest, dump(manifest, 1) + "\n");
+  }
+}
+
+Manifest Store::manifest() const {
+  for (const char* name : {kNextManifest, kManifest}) {
+    if (fs::exists(folder_ / name)) return read_manifest(folder_ / name);
+  }
+  throw InputError(folder_.string(), 0,
+                   "there is no manifest.json here. Name a folder that `oimbench run` wrote.");
+}
+
+void Store::publish(const Manifest& manifest, const std::function<void()>& write) const {
+  const FileLock lock(folder_ / ".lock", FileLock::Wait::kYes);
+  if (!holds_manifest(folder_ / kManifest, manifest)) {
+    // First of all, so that a full disk removes nothing.
+    write_file(folder_ / kNextManifest, dump(manifest, 1) + "\n");
+    for (const char* name : kReports) fs::remove(folder_ / name);
+    remove_drawn_figures(folder_ / "figures");
+    fs::rename(folder_ / kNextManifest, folder_ / kManifest);
+  }
+  fs::remove(folder_ / kNextManifest);
+  write();
 }
 
 fs::path Store::trial_path(const Player& player, std::size_t run) const {
@@ -184,9 +236,11 @@ Results Store::results(Manifest manifest) const {
       if (results.trials.contains(player.identity)) continue;
       std::vector<TrialResult>& runs = results.trials[player.identity];
       for (std::size_t run = 0; run < results.manifest.runs; ++run) {
-        auto stored = trial(player, run);
-        if (stored && stored->regret.size() == contest.checkpoints.size()) {
-          runs.push_back(std::move(*stored));
+        const std::optional<json> record = read_record(trial_path(player, run));
+        if (record && record->at("result").at("regret").size() == contest.checkpoints.size()) {
+          runs.push_back(record->at("result"));
+          ++results.origins[{record->at("commit"), record->value("compiler", "not recorded"),
+                             record->value("cpu", "not recorded")}];
         } else if (++faults <= kMostNamed) {
           named += fmt::format("\n  instance {}, learner {}, run {}: {}", in_quotes(contest.name),
                                in_quotes(player.label), run,

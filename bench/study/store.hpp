@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -16,7 +17,7 @@ class IncompleteStudy : public std::runtime_error {
 };
 
 /// A result folder. Each record is written whole under a name that follows from its settings, and carries a
-/// checksum. Nothing is ever deleted. A record that is absent, damaged or another's reads as empty.
+/// checksum. None is ever deleted. A record that is absent, damaged or another's reads as empty.
 class Store {
  public:
   explicit Store(std::filesystem::path folder) : folder_(std::move(folder)) {}
@@ -27,8 +28,16 @@ class Store {
   /// format.
   void check_writable() const;
 
-  void save(const Manifest& manifest) const;
+  /// Records a study that is about to be played. The manifest of finished tables stays until publish(); a
+  /// study in shards, which only a report will finish, waits beside it.
+  void announce(const Manifest& manifest, bool in_shards) const;
+
+  /// The study that a report is about.
   Manifest manifest() const;
+
+  /// Makes this the folder's study, and has `write` make its tables. If that is cut short, files are missing,
+  /// but none is another study's.
+  void publish(const Manifest& manifest, const std::function<void()>& write) const;
 
   void save(const Contest& contest, const Player& player, std::size_t run, const TrialResult& trial) const;
   std::optional<TrialResult> trial(const Player& player, std::size_t run) const;

@@ -1,11 +1,11 @@
 #include "study/tuning.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <ranges>
 
 #include "oim/core/text.hpp"
 #include "study/runner.hpp"
@@ -36,38 +36,44 @@ double lattice(std::size_t index, std::size_t count, std::size_t axes_after) {
       1.0);
 }
 
+// A candidate that was tried already gives way to the next of a sequence that fills the same box, and then
+// ever wider ones.
 void propose(Search& search, std::size_t count) {
+  constexpr std::size_t kMostRetries = 1000;
   const std::size_t axes = search.parameters.size();
   const std::size_t tried = search.candidates.size();
-  const Arguments centre = tried == 0 ? Arguments() : search.winner().values;
-  const double reach =
-      0.5 / std::pow(std::max<double>(1, static_cast<double>(tried) - 1), 1 / static_cast<double>(axes));
-  for (std::size_t index = 0; index < count; ++index) {
-    Candidate& candidate = search.candidates.emplace_back();
+  const std::optional<Arguments> centre =
+      search.winner() != nullptr ? std::optional(search.winner()->values) : std::nullopt;
+  const double reach = !centre ? 0.5
+                               : 0.5 / std::pow(std::max<double>(1, static_cast<double>(tried) - 1),
+                                                1 / static_cast<double>(axes));
+  const auto point = [&](std::size_t index, std::size_t retry) {
+    const double width = reach * (1 + static_cast<double>(retry) / 8);
+    Arguments values;
     for (std::size_t axis = 0; axis < axes; ++axis) {
       const Parameter& parameter = *search.parameters[axis];
-      const double middle = tried == 0 ? 0.5 : position(parameter, centre.at(parameter.name));
-      const double share = lattice(index, count, axes - 1 - axis);
-      candidate.values[parameter.name] =
-          value_at(parameter, std::lerp(std::max(0.0, middle - reach), std::min(1.0, middle + reach), share));
+      const double middle = centre ? position(parameter, centre->at(parameter.name)) : 0.5;
+      const double share =
+          retry == 0 ? lattice(index, count, axes - 1 - axis) : lattice(retry, count, axes - axis);
+      values[parameter.name] =
+          value_at(parameter, std::lerp(std::max(0.0, middle - width), std::min(1.0, middle + width), share));
+    }
+    return values;
+  };
+  for (std::size_t index = 0; index < count; ++index) {
+    for (std::size_t retry = 0; retry < kMostRetries; ++retry) {
+      Arguments values = point(index, retry);
+      if (std::ranges::contains(search.candidates, values, &Candidate::values)) continue;
+      search.candidates.push_back({std::move(values), NAN});
+      break;
     }
   }
-}
-
-LearnerSpec with_values(LearnerSpec learner, const Arguments& values, const std::string& suffix) {
-  learner.label += suffix;
-  for (const auto& [name, value] : values) {
-    learner.arguments[name] = value;
-    learner.given.insert(name);
-  }
-  return learner;
 }
 
 void score(std::vector<Search>& searches, const Experiment& experiment, const Store& store) {
   Experiment trial = experiment;
   trial.streams = "tuning";
   trial.runs = experiment.tune_runs;
-  trial.command.replace(0, std::string_view("oimbench run").size(), "oimbench tune");
   trial.orders.clear();
   for (InstanceSpec& instance : trial.instances) instance.learners.clear();
   std::vector<std::vector<Candidate*>> candidates(trial.instances.size());
@@ -79,87 +85,49 @@ void score(std::vector<Search>& searches, const Experiment& experiment, const St
       candidates[instance].push_back(&candidate);
     }
   }
-  const Results results = store.results(run_study(trial, store));
+  auto [manifest, failures] = attempt_study(trial, store);
+  std::set<std::string> failed;
+  for (const Failure& failure : failures) {
+    if (failed.insert(failure.identity).second)
+      fmt::print(stderr, "A candidate is skipped: {}\n", failure.message);
+  }
+  Manifest finished = manifest;
+  for (Contest& contest : finished.instances)
+    std::erase_if(contest.players, [&](const Player& player) { return failed.contains(player.identity); });
+  const Results results = store.results(std::move(finished));
   for (std::size_t instance = 0; instance < candidates.size(); ++instance) {
-    for (std::size_t index = 0; index < candidates[instance].size(); ++index) {
-      candidates[instance][index]->regret =
-          mean_of(results.final_regrets(results.manifest.instances[instance].players[index])).value;
-    }
+    for (const auto& [candidate, player] :
+         std::views::zip(candidates[instance], manifest.instances[instance].players))
+      candidate->regret =
+          failed.contains(player.identity) ? NAN : mean_of(results.final_regrets(player)).value;
   }
 }
-
-std::string yaml_text(std::string_view text) {
-  std::string result = "\"";
-  for (const char letter : text) {
-    const bool special = letter == '"' || letter == '\\' || (letter >= 0 && letter < ' ');
-    result += special ? fmt::format("\\x{:02x}", letter) : std::string(1, letter);
-  }
-  return result + '"';
-}
-
-class Writer {
- public:
-  Writer(const InstanceSpec& instance, const std::filesystem::path& folder)
-      : instance_(instance), folder_(folder) {}
-
-  std::string instance_lines() const {
-    const NetworkSpec& network = instance_.network;
-    std::string text = fmt::format("  - name: {}\n    k: {}\n    rounds: {}\n", yaml_text(instance_.name),
-                                   instance_.seed_count, instance_.rounds);
-    for (const auto& [key, value] : {std::pair("graph", moved(network.graph)),
-                                     {"weights", network.weights},
-                                     {"features", moved(instance_.features)},
-                                     {"direction", network.direction},
-                                     {"first_row", network.first_row},
-                                     {"probability_column", network.probability_column},
-                                     {"stand_in", instance_.stand_in}}) {
-      if (!value.empty()) text += fmt::format("    {}: {}\n", key, yaml_text(value));
-    }
-    return text + "    learners:\n";
-  }
-
-  std::string learner_line(const LearnerSpec& learner, const std::vector<std::string>& at_edge = {}) const {
-    std::string text = "      - {use: " + yaml_text(learner.entry->name);
-    if (learner.label != learner.entry->name) text += ", label: " + yaml_text(learner.label);
-    for (const std::string& name : learner.given)
-      text += fmt::format(", {}: {}", name, learner.arguments.at(name));
-    if (!learner.features.empty()) text += ", features: " + yaml_text(moved(learner.features));
-    const OracleSpec& oracle = learner.oracle;
-    if (oracle.entry->name != "auto" || oracle.arguments != default_arguments(oracle.entry->parameters)) {
-      text += ", oracle: {use: " + yaml_text(oracle.entry->name);
-      for (const auto& [name, value] : oracle.arguments) text += fmt::format(", {}: {}", name, value);
-      text += "}";
-    }
-    return text + (at_edge.empty()
-                       ? "}\n"
-                       : fmt::format("}}  # at the edge of its range: {}\n", fmt::join(at_edge, ", ")));
-  }
-
- private:
-  // A file's path must lead to the same file from the new folder.
-  std::string moved(const std::string& name) const {
-    const NetworkSpec file{.graph = name, .folder = instance_.network.folder};
-    return !name.empty() && file.names_file()
-               ? std::filesystem::proximate(std::filesystem::absolute(file.folder / name),
-                                            std::filesystem::absolute(folder_))
-                     .string()
-               : name;
-  }
-
-  const InstanceSpec& instance_;
-  const std::filesystem::path& folder_;
-};
 
 }  // namespace
 
-const Candidate& Search::winner() const {
-  return *std::ranges::min_element(candidates, {}, &Candidate::regret);
+LearnerSpec with_values(LearnerSpec learner, const Arguments& values, const std::string& suffix) {
+  learner.label += suffix;
+  for (const auto& [name, value] : values) {
+    learner.arguments[name] = value;
+    learner.given.insert(name);
+  }
+  return learner;
+}
+
+const Candidate* Search::winner() const {
+  const Candidate* best = nullptr;
+  for (const Candidate& candidate : candidates) {
+    if (!std::isnan(candidate.regret) && (best == nullptr || candidate.regret < best->regret))
+      best = &candidate;
+  }
+  return best;
 }
 
 std::vector<std::string> Search::at_edge() const {
   std::vector<std::string> names;
   for (const Parameter* parameter : parameters) {
-    if (std::abs(position(*parameter, winner().values.at(parameter->name)) - 0.5) > 0.45)
+    if (winner() != nullptr &&
+        std::abs(position(*parameter, winner()->values.at(parameter->name)) - 0.5) > 0.45)
       names.push_back(parameter->name);
   }
   return names;
@@ -171,7 +139,8 @@ std::vector<Search> tune(const Experiment& experiment, const Store& store) {
     for (const LearnerSpec& learner : instance.learners) {
       Search search{&instance, &learner, {}, {}};
       for (const Parameter& parameter : learner.entry->parameters) {
-        if (parameter.tuning && !learner.given.contains(parameter.name))
+        if (parameter.tuning && !learner.given.contains(parameter.name) &&
+            !learner.given.contains(parameter.replaces))
           search.parameters.push_back(&parameter);
       }
       if (!search.parameters.empty()) searches.push_back(std::move(search));
@@ -187,34 +156,6 @@ std::vector<Search> tune(const Experiment& experiment, const Store& store) {
     score(searches, experiment, store);
   }
   return searches;
-}
-
-std::string tuned_experiment_text(const Experiment& experiment, const std::vector<Search>& searches,
-                                  const std::filesystem::path& folder) {
-  std::string text = fmt::format(
-      "# Written by `oimbench tune`. Each tuned setting is the best of {} candidates, by the mean of {} "
-      "run(s).\n"
-      "name: {}\nruns: {}\nrng_seed: {}\ninstance_seed: {}\nregret_error: {}\n",
-      experiment.tune_budget, experiment.tune_runs, yaml_text(experiment.name), experiment.runs,
-      experiment.rng_seed, experiment.instance_seed, experiment.regret_error);
-  if (!experiment.orders.empty()) text += "expect:\n";
-  for (const Order& order : experiment.orders) {
-    text += fmt::format("  - {{lower: {}, higher: {}{}}}\n", yaml_text(order.lower), yaml_text(order.higher),
-                        order.instance.empty() ? "" : ", instance: " + yaml_text(order.instance));
-  }
-  text += "instances:\n";
-  auto search = searches.begin();
-  for (const InstanceSpec& instance : experiment.instances) {
-    const Writer writer(instance, folder);
-    text += writer.instance_lines();
-    for (const LearnerSpec& learner : instance.learners) {
-      text += writer.learner_line(learner);
-      if (search == searches.end() || search->learner != &learner) continue;
-      text += writer.learner_line(with_values(learner, search->winner().values, " tuned"), search->at_edge());
-      ++search;
-    }
-  }
-  return text;
 }
 
 }  // namespace oim::bench

@@ -156,28 +156,6 @@ std::string subject(const Yaml& node) {
   return node.key.empty() ? "this item" : in_quotes(node.key);
 }
 
-bool is_called(const Yaml& item, std::string_view name) {
-  for (const char* key : {"label", "name", "use", "graph"}) {
-    if (const Yaml* found = item.find(key)) return lower_case(found->value) == name;
-  }
-  return lower_case(item.value) == name;
-}
-
-Yaml& step_into(Yaml& node, const std::string& step, const Place& place) {
-  if (node.kind == Kind::kList) {
-    for (std::size_t index = 0; index < node.children.size(); ++index) {
-      if (parse_count(step) == index || is_called(node.children[index], step)) return node.children[index];
-    }
-    place.refuse(fmt::format("{} has no item {}.", subject(node), in_quotes(step)));
-  }
-  if (node.kind == Kind::kText)
-    node.children = {{Kind::kText, "use", std::exchange(node.value, ""), {}, node.place}};
-  node.kind = Kind::kMap;
-  const auto found = std::ranges::find(node.children, step, &Yaml::key);
-  return found != node.children.end() ? *found
-                                      : node.children.emplace_back(Yaml{.key = step, .place = place});
-}
-
 }  // namespace
 
 const Yaml* Yaml::find(std::string_view child_key) const {
@@ -265,19 +243,6 @@ Yaml parse_yaml(std::string_view text, std::string_view name) {
             error.msg));
   }
   return builder.finish();
-}
-
-void apply_override(Yaml& root, std::string_view assignment) {
-  const Place place{std::make_shared<std::string>("--set " + in_quotes(assignment)), 0};
-  const std::size_t equals = assignment.find('=');
-  if (equals == std::string_view::npos) place.refuse("write it as KEY=VALUE.");
-  Yaml* node = &root;
-  for (const std::string_view step : split(assignment.substr(0, equals), '.'))
-    node = &step_into(*node, lower_case(trim(step)), place);
-  Yaml value = parse_yaml(assignment.substr(equals + 1), *place.file);
-  value.key = node->key;
-  value.place = place;
-  *node = std::move(value);
 }
 
 }  // namespace oim::bench

@@ -58,7 +58,4 @@ struct Yaml {
 /// Refuses repeated keys, a second document, more than 200,000 values and more than 32 levels.
 Yaml parse_yaml(std::string_view text, std::string_view name);
 
-/// Applies `a.b.c=value`. A step into a list is a position from 0, or an item's name, label or use.
-void apply_override(Yaml& root, std::string_view assignment);
-
 }  // namespace oim::bench

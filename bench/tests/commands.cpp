@@ -1,5 +1,8 @@
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
+#include "oim/core/text.hpp"
 #include "program.hpp"
 
 using namespace oim::test;
@@ -18,6 +21,34 @@ BOOST_AUTO_TEST_CASE(graph_seeds_and_spread_speak_the_files_own_names) {
       seeds);
   const json spread = json::parse(succeed("oimbench spread g.csv --nodes '\"Doe, J\",Åsa' --json").out);
   BOOST_TEST((spread["spread"] == 2.5 && spread["standard_error"] == 0), spread);
+}
+
+BOOST_AUTO_TEST_CASE(every_awkward_file_is_read_rightly_or_refused_for_its_cause) {
+  const std::string table = oim::read_text(OIM_TEST_DATA "/files/expected.csv");
+  std::vector<std::string_view> lines = oim::split(oim::trim(table), '\n');
+  BOOST_TEST(lines.size() == 27U);
+  for (const std::string_view line : std::span(lines).subspan(1)) {
+    const auto row = oim::split(line, ',');
+    const Outcome outcome =
+        run(fmt::format("oimbench graph '" OIM_TEST_DATA "/files/{}' {} --json", row[0], row[1]));
+    if (outcome.status != 0) {
+      BOOST_TEST((outcome.status == 2 && !row[4].empty() && outcome.error.contains(row[4])), outcome.error);
+    } else {
+      const json graph = json::parse(outcome.out);
+      BOOST_TEST((graph["nodes"].dump() == row[2] && graph["arcs"].dump() == row[3]), line);
+    }
+  }
+}
+
+BOOST_AUTO_TEST_CASE(nodes_are_found_by_igraphs_names_and_by_any_spelling) {
+  for (const char* file : {"igraph.gml", "igraph.graphml"})
+    BOOST_TEST(contains(
+        succeed(
+            fmt::format("oimbench spread '" OIM_TEST_DATA "/files/{}' --nodes ann,bob,cy,Zoe\u0308", file))
+            .out,
+        " 4\n"));
+  write("cases.txt", "Ann ann 0.5\n");
+  BOOST_TEST(contains(succeed("oimbench graph cases.txt").error, "letter case, such as 'Ann' and 'ann'"));
 }
 
 BOOST_AUTO_TEST_CASE(seeds_gives_gains_that_add_up_and_the_precision_that_is_asked_for) {
@@ -55,6 +86,13 @@ BOOST_AUTO_TEST_CASE(bad_input_exits_2_and_says_why) {
         {"seeds star:4 --weights wc -k -1", "whole number"},
         {"seeds star:4 --weights wc -k 1 --effort 0", "--effort"},
         {"seeds star:4 --weights wc -k 1 --oracle tim", "'tim+'"},
+        {"seeds star:4 --weights wc -k 1 --oracle degree-discount --effort 5", "has no effort"},
+        {"seeds star:4 --weights wc -k 1 --directed", "is undirected"},
+        {"graph star:4 --first-row header", "no first row"},
+        {"graph congress --probability-column p", "no columns"},
+        {"run bound --shard 0/2 --json", "excludes"},
+        {"fit", "'fit'. The choices"},
+        {"run bound --set model=lt", "'model'. The choices"},
         {"spread star:4 --weights wc --nodes 1,9", "no node '9'"},
         {"graph absent.txt", "no file"},
         {"run absent.yaml", "no such file"},

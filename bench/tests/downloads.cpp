@@ -26,6 +26,15 @@ struct Mirror : Workspace {
     server.Get("/other.txt", [](const httplib::Request&, httplib::Response& response) {
       response.set_content("1 2\n2 4\n", "text/plain");
     });
+    server.Get("/forbidden.txt", [this](const httplib::Request&, httplib::Response& response) {
+      ++requests;
+      response.status = 403;
+    });
+    server.Get("/busy.txt", [this](const httplib::Request& request, httplib::Response& response) {
+      const bool is_known = request.get_header_value("User-Agent").starts_with("oimbench/");
+      response.status = !is_known ? 403 : ++requests == 1 ? 429 : 200;
+      response.set_content(response.status == 200 ? kRows : "later", "text/plain");
+    });
     server.Get("/silent.txt",
                [this](const httplib::Request&, httplib::Response&) { finished.get_future().wait(); });
     const std::string url = "http://127.0.0.1:" + std::to_string(server.bind_to_any_port("127.0.0.1"));
@@ -69,7 +78,7 @@ BOOST_AUTO_TEST_CASE(a_download_is_cached) {
 
 BOOST_AUTO_TEST_CASE(a_wrong_absent_or_stalled_download_leaves_nothing_behind) {
   for (const auto& [file, cause] :
-       {std::pair("other.txt", "digest"), {"absent.txt", "HTTP"}, {"silent.txt", "Timeout"}}) {
+       {std::pair("other.txt", "digest"), {"absent.txt", "HTTP status 404"}, {"silent.txt", "Timeout"}}) {
     const std::string expected = cause;
     const Dataset wanted = dataset(file);
     BOOST_CHECK_EXCEPTION(load_dataset(wanted), DataUnavailable, [&](const DataUnavailable& error) {
@@ -77,6 +86,17 @@ BOOST_AUTO_TEST_CASE(a_wrong_absent_or_stalled_download_leaves_nothing_behind) {
     });
   }
   BOOST_TEST(std::filesystem::is_empty(path("cache/oimbench")));
+}
+
+BOOST_AUTO_TEST_CASE(a_busy_server_is_asked_again_and_a_refusing_one_is_not) {
+  BOOST_TEST(load_dataset(dataset("busy.txt")).graph.arc_count() == 2U);
+  BOOST_TEST(requests == 2);
+  BOOST_CHECK_EXCEPTION(
+      load_dataset(dataset("forbidden.txt")), DataUnavailable,
+      [](const DataUnavailable& error) { return std::string(error.what()).contains("403"); });
+  BOOST_TEST(requests == 3);
+  setenv("OIM_TIMEOUT", "soon", 1);
+  BOOST_TEST(contains(refusal([] { load_dataset(dataset("good.txt")); }), "OIM_TIMEOUT"));
 }
 
 BOOST_AUTO_TEST_CASE(a_local_copy_comes_first_and_is_checked) {

@@ -66,9 +66,37 @@ BOOST_AUTO_TEST_CASE(overrides_reach_into_lists) {
                       "--set 'round=7': unknown key 'round'. Did you mean 'rounds'?"));
 }
 
+BOOST_AUTO_TEST_CASE(an_override_takes_effect_where_the_file_has_its_own_value) {
+  const std::string own =
+      "instances: [{graph: star:4, weights: wc, k: 1, rounds: 5, learners: [{use: cts, oracle: {effort: "
+      "2}}]}]";
+  BOOST_TEST(settings_in(own, {"rounds=30"}) == "[star:4|wc|1|30] cts");
+  BOOST_TEST(settings_in(own, {"instances.0.rounds=9", "rounds=30"}) == "[star:4|wc|1|9] cts");
+  const std::vector<std::string> overrides{"oracle.warm=0"};
+  BOOST_TEST(
+      (parse_experiment(own, "study", overrides, kCatalogue).instances[0].learners[0].oracle.arguments ==
+       Arguments{{"effort", 2}, {"warm", 0}}));
+  BOOST_TEST(contains(refused(kStar + "learners: [cts, {use: cts, beta: 2}]", {"learners.cts.alpha=2"}),
+                      "could mean 2 items"));
+}
+
+BOOST_AUTO_TEST_CASE(namesakes_are_told_apart_by_their_settings) {
+  for (const auto& [tail, labels] : std::vector<std::pair<std::string, std::string>>{
+           {"learners: [cts, {use: cts, alpha: 2}]", " cts cts alpha=2(2)"},
+           {"learners: [{use: cts, oracle: [auto, {use: imm, epsilon: 0.2}]}]",
+            " cts oracle=auto cts oracle=imm"},
+           {"learners: [{use: cts, label: c, oracle: [{effort: 1}, {effort: 2}]}]",
+            " c oracle=auto oracle.effort=1 c oracle=auto oracle.effort=2"},
+           {"oracle: {effort: [1, 2]}\nlearners: [cts]", " cts oracle.effort=1 cts oracle.effort=2"},
+           {"    learners: [{use: cts, beta: 3}]\nlearners: [{use: cts, beta: 2}]", " cts(2) cts beta=3(3)"}})
+    BOOST_TEST(settings_in(kStar + tail) == "[star:4|wc|1|10]" + labels);
+  BOOST_TEST(settings_in(kStar + "  - {graph: star:4, weights: wc, k: 2}\nlearners: [cts]") ==
+             "[star:4 k=1|wc|1|10] cts[star:4 k=2|wc|2|10] cts");
+}
+
 BOOST_AUTO_TEST_CASE(the_command_that_repeats_a_study_is_quoted_for_a_shell) {
   const std::vector<std::string> overrides{"name=it ' $HOME"};
-  BOOST_TEST(parse_experiment(kStar + "learners: [cucb]", "a b.yaml", overrides, kCatalogue).command ==
+  BOOST_TEST(parse_experiment(kStar + "learners: [cucb]", "a b.yaml", overrides, kCatalogue).command() ==
              R"(oimbench run 'a b.yaml' --set 'name=it '\'' $HOME')");
 }
 
@@ -82,6 +110,10 @@ BOOST_AUTO_TEST_CASE(mistakes_are_named_with_their_line) {
            {"learners:\n  - use: cucb\n    radius_scale: 1,000", ":8: the comma"},
            {"learners:\n  - {use: cucb, radius_scale: [0,5, 1,2]}", ":7: some commas"},
            {"learners:\n  - cucb\n  - cucb", ":8: two learners have the label"},
+           {"learners:\n  - {use: cts, label: a}\n  - {use: cucb, label: a}",
+            ":8: two learners have the label"},
+           {"learners:\n  - {use: epsilon-greedy, epsilon: 0.2, decay: 5}", ":7: 'epsilon' has no effect"},
+           {"    stand_in: stra:5\nlearners: [cucb]", ":6: unknown generator"},
            {"learners:\n  - imlinucb", ":7: imlinucb needs features"},
            {"learners: [cucb]\noracle: {use: imm, worlds: 3}", ":7: unknown key 'worlds'"},
            {"learners: [cucb]\n---\nruns: 3", ":8: a second document"},

@@ -62,6 +62,30 @@ BOOST_AUTO_TEST_CASE(pairing_sees_a_small_rise_but_a_tiny_one_does_not_matter) {
   BOOST_TEST(compare(simulated(1, 1), simulated(1, 1.04), {}).passed());
 }
 
+BOOST_AUTO_TEST_CASE(fewer_runs_or_rounds_than_the_baseline_do_not_pass) {
+  GateSide base = simulated(1, 1);
+  GateSide fresh = base;
+  fresh.rows[0].measures["regret"].resize(3);
+  BOOST_TEST(compare(fresh, base, {}).passed());
+  BOOST_TEST(compare(base, fresh, {}).checks[0].verdict == "3 runs, but the baseline has 20");
+  BOOST_TEST(!compare(base, fresh, {}).passed());
+  fresh = base;
+  base.rows[0].settings["rounds"] = "100";
+  fresh.rows[0].settings["rounds"] = "99";
+  BOOST_TEST(!compare(base, fresh, {}).passed());
+}
+
+BOOST_AUTO_TEST_CASE(a_row_fails_from_the_rise_on_that_it_says_it_could_see) {
+  const GateSide base = simulated(1, 1);
+  const Check unchanged = compare(base, simulated(2, 1), {}).checks[0];
+  for (const double share : {0.99, 1.01}) {
+    GateSide fresh = simulated(2, 1);
+    for (double& regret : fresh.rows[0].measures["regret"])
+      regret += share * unchanged.least_seen - unchanged.change.value;
+    BOOST_TEST(compare(base, fresh, {}).checks[0].failed == (share > 1));
+  }
+}
+
 BOOST_AUTO_TEST_CASE(the_command_gates_regret_work_rows_and_orders) {
   write("s.yaml",
         "rounds: 300\nruns: 6\nregret_error: 0.01\noracle: {effort: 0.02}\ninstances: [{graph: "
@@ -72,7 +96,9 @@ BOOST_AUTO_TEST_CASE(the_command_gates_regret_work_rows_and_orders) {
     succeed("oimbench run s.yaml --out new --shard 0/1 " + options);
   };
   rerun("");
-  succeed("oimbench compare base new --accept && oimbench compare base new");
+  BOOST_TEST(
+      contains(succeed("oimbench compare base new --accept && oimbench compare base new").out, "Could see"));
+  BOOST_TEST(contains(fail("oimbench compare base new --accept --junit j.xml"), "excludes"));
   BOOST_TEST(
       contains(fail("oimbench compare base new --expect 'epsilon-greedy < clairvoyant'", 1), "not shown"));
   rerun("--set learners.epsilon-greedy.epsilon=0.9");

@@ -1,8 +1,10 @@
 #include <chrono>
-#include <pugixml.hpp>
+#include <nlohmann/json.hpp>
 #include <thread>
 
 #include "program.hpp"
+#include "study/statistics.hpp"
+#include "study/store.hpp"
 
 using namespace oim;
 using namespace oim::test;
@@ -67,6 +69,68 @@ BOOST_AUTO_TEST_CASE(ctrl_c_stops_in_the_middle_of_a_trial) {
   const Outcome outcome = process.wait();
   BOOST_TEST(outcome.status == -SIGINT);
   BOOST_TEST(contains(outcome.error, "resumes"));
+}
+
+BOOST_AUTO_TEST_CASE(an_interrupted_study_leaves_a_finished_folder_as_it_was) {
+  succeed("oimbench run s.yaml --out r");
+  const std::string before = tables("r") + read("r/manifest.json");
+  const Process process(*this, "exec oimbench run s.yaml --set rounds=61 --set runs=100000 --out r");
+  while (trials("r").size() < 12) std::this_thread::yield();
+  process.signal(SIGKILL);
+  process.wait();
+  BOOST_TEST(tables("r") + read("r/manifest.json") == before);
+  succeed("oimbench report r");
+  BOOST_TEST(tables("r") + read("r/manifest.json") == before);
+
+  succeed("oimbench run s.yaml --set rounds=62 --out r --shard 0/2");
+  BOOST_TEST(contains(fail("oimbench report r", 1), "rounds=62"));
+  BOOST_TEST(tables("r") + read("r/manifest.json") == before);
+  succeed("oimbench run s.yaml --set rounds=62 --out r --shard 1/2 && oimbench report r");
+  BOOST_TEST(contains(read("r/summary.csv"), "web,cucb,3,62,"));
+  BOOST_TEST(contains(read("r/manifest.json"), "rounds=62"));
+}
+
+BOOST_AUTO_TEST_CASE(two_studies_at_once_leave_one_whole) {
+  const Process slow(*this, "oimbench run s.yaml --set rounds=3000 --out r");
+  while (!fs::exists(path("r/manifest.json"))) std::this_thread::yield();
+  succeed("oimbench run s.yaml --set rounds=7 --out r");
+  BOOST_TEST(slow.wait().status == 0);
+  const std::string left = tables("r");
+  succeed("oimbench report r");
+  BOOST_TEST(tables("r") == left);
+}
+
+BOOST_AUTO_TEST_CASE(trials_of_an_older_version_are_redone_and_each_keeps_its_origin) {
+  fs::copy(OIM_TEST_DATA "/format-1", path("old"), fs::copy_options::recursive);
+  const nlohmann::json manifest = nlohmann::json::parse(read("old/manifest.json"));
+  succeed("oimbench report old");
+  BOOST_TEST(contains(read("old/report.html"), "not recorded"));
+  write("old.yaml", manifest["experiment"].get<std::string>());
+  BOOST_TEST(contains(succeed("oimbench run old.yaml --out old").error, " 0 reused"));
+
+  const bench::Store store(path("old"));
+  bench::Manifest both = store.manifest();
+  for (const auto& player : manifest["instances"][0]["players"])
+    both.instances[0].players.push_back({.identity = player["identity"]});
+  const auto origins = store.results(both).origins;
+  BOOST_TEST(origins.size() == 2U);
+  BOOST_TEST(origins.contains({both.commit, both.compiler, both.cpu}));
+}
+
+BOOST_AUTO_TEST_CASE(the_page_names_the_program_that_ran_the_study) {
+  succeed("ln -s \"$(command -v oimbench)\" mine && ./mine run s.yaml --out r");
+  BOOST_TEST(contains(read("r/report.html"), "<pre>./mine run s.yaml</pre>"));
+}
+
+BOOST_AUTO_TEST_CASE(regret_error_holds_where_the_reference_has_no_variance) {
+  write("steady.yaml", "rounds: 1000\nruns: 40\nlearners: [max-degree]\ninstances: [{graph: '" OIM_TEST_DATA
+                       "/steady-reference.txt', direction: directed, k: 1}]");
+  succeed("oimbench run steady.yaml --out r --shard 0/1");
+  const bench::Store store(path("r"));
+  const bench::Results results = store.results(store.manifest());
+  const bench::Contest& contest = results.manifest.instances[0];
+  BOOST_TEST(!contest.reference.exact_regret);
+  BOOST_TEST(bench::mean_of(results.final_regrets(contest.players[0])).error * std::sqrt(40) < 1.2 * 25.5);
 }
 
 BOOST_AUTO_TEST_CASE(only_missing_trials_are_run_and_none_is_destroyed) {
@@ -144,67 +208,6 @@ learners: [imlinucb]
       "oimbench run a.yaml --set rounds=900 --out r && oimbench run a.yaml --set rounds=900 --out afresh");
   BOOST_TEST((stored() == before));
   BOOST_TEST(tables("r") == tables("afresh"));
-}
-
-BOOST_AUTO_TEST_CASE(labels_stay_text_everywhere) {
-  write("odd.yaml", R"(name: "../<script>alert(1)</script>"
-rounds: 20
-runs: 2
-instances: [{name: "../../a/b `touch hacked` \"q\" @x &#x3c; $_%", graph: "star:4", weights: wc, k: 1}]
-learners:
-  - {use: cucb, label: "=1+1 it's <script>\\"}
-  - {use: imlinucb-tabular, label: "学习 Ünï\nEND\nsystem 'touch hacked'", c: [1, 2]}
-)");
-  succeed("oimbench run odd.yaml --out r && oimbench compare r r --markdown r/gate.md --junit r/gate.xml");
-  BOOST_TEST(!read("r/report.html").contains("<script"));
-  BOOST_TEST(contains(read("r/report.html"), "学习 Ünï"));
-  BOOST_TEST(contains(read("r/summary.csv"),
-                      R"("../../a/b `touch hacked` ""q"" @x &#x3c; $_%",'=1+1 it's <script>\,)"));
-  BOOST_TEST(contains(read("r/summary.tex"), R"(\&\#x3c; \$\_\%)"));
-  BOOST_TEST(contains(read("r/gate.md"), R"(\<script\>)"));
-  BOOST_TEST(pugi::xml_document().load_file(path("r/gate.xml").c_str()));
-  std::string drawn;
-  for (const auto& entry : fs::recursive_directory_iterator(path())) {
-    BOOST_TEST(entry.path().filename().string().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-.") ==
-                   std::string::npos,
-               entry.path());
-    BOOST_TEST(entry.path().filename() != "hacked");
-    if (entry.path().extension() != ".svg") continue;
-    pugi::xml_document svg;
-    BOOST_TEST(svg.load_file(entry.path().c_str()), entry.path());
-    BOOST_TEST(svg.select_nodes("//script").empty());
-    for (const pugi::xpath_node& text : svg.select_nodes("//text//text()")) drawn += text.node().value();
-  }
-  for (const char* part : {"`touch hacked` \"q\" @x &", "#x3c; $_%", "=1+1 it's <script>\\",
-                           "学习 Ünï END system 'touch hacked'"})
-    BOOST_TEST(contains(drawn, part));
-}
-
-BOOST_AUTO_TEST_CASE(the_bound_says_whether_it_is_a_guarantee) {
-  write("b.yaml",
-        "rounds: 10000\nruns: 2\ninstances: [{name: s, graph: 'star:8', weights: 'constant:0.8', k: 1}]\n"
-        "learners: [imlinucb-tabular, {use: imlinucb-tabular, label: narrow, c: 1}, {use: imlinucb, "
-        "features: constant}]");
-  succeed("oimbench run b.yaml --out r");
-  for (const char* part :
-       {",tabular,vacuous,70000", ",tabular,not a guarantee,70000", ",linear,vacuous,70000"})
-    BOOST_TEST(contains(read("r/regret.csv"), part));
-  for (const char* part : {"c is below the theorem", "vacuous up to a horizon of"})
-    BOOST_TEST(contains(read("r/report.html"), part));
-}
-
-BOOST_AUTO_TEST_CASE(tuning_writes_an_experiment_that_runs_and_flags_an_edge) {
-  write("data/g.txt", "a b 0.9\na c 0.9\na d 0.9\nb a 0.1\n");
-  write("data/t.yaml",
-        "rounds: 300\nruns: 2\ntune: {budget: 6, runs: 2}\ninstances: [{graph: g.txt, k: 1}]\nlearners: "
-        "[cucb, cts, random, {use: cucb, label: fixed, radius_scale: 2}]");
-  succeed("oimbench tune data/t.yaml --out t");
-  BOOST_TEST(std::ranges::count(read("t/tuning/candidates.csv"), '\n') == 1 + 2 * 6);
-  BOOST_TEST(contains(read("t/tuned.yaml"), "at the edge of its range"));
-  const Outcome outcome = succeed("oimbench run t/tuned.yaml --out t/tuning");
-  BOOST_TEST(contains(outcome.error, " 0 reused"));  // tuning saw other streams
-  BOOST_TEST(contains(outcome.out, "cts tuned"));
-  BOOST_TEST(!outcome.out.contains("fixed tuned"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,4 +1,5 @@
 #include <boost/math/special_functions/beta.hpp>
+#include "features/walker.hpp"
 
 #include "oim/features/node2vec.hpp"
 #include "oim/graph/structure.hpp"
@@ -64,6 +65,40 @@ BOOST_AUTO_TEST_CASE(linear_weights_are_exactly_linear) {
   BOOST_TEST(std::abs(std::accumulate(drawn.weights.begin(), drawn.weights.end(), 0.0) - 60) < 1e-9);
   BOOST_TEST(contains(refusal([&] { draw_weights(graph, "linear:6,0.9"); }), "exceed 1"));
   BOOST_TEST(contains(refusal([&] { draw_weights(graph, "constant:1.5"); }), "outside [0, 1]"));
+}
+
+BOOST_AUTO_TEST_CASE(theta_is_random_and_its_norm_bound_tells_nothing) {
+  const Graph graph = generate_graph("erdos-renyi:50,300");
+  std::set<std::ptrdiff_t> largest;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    const LinearTruth truth = draw_weights(graph, "linear:4", Key(seed)).linear.value();
+    largest.insert(std::ranges::max_element(truth.theta) - truth.theta.begin());
+    BOOST_TEST(truth.norm_bound() == 1);
+    BOOST_TEST(std::ranges::max(draw_weights(graph, "linear:4,0.65", Key(seed)).weights) <= 1);
+  }
+  BOOST_TEST(largest.size() == 4U);
+  BOOST_TEST((LinearTruth{Features(1, 2), {0.9, 0.9}}.norm_bound() == 2));
+}
+
+// From 0 to 1, whose other neighbours are 2, which 0 has too, and 3 and 4.
+BOOST_AUTO_TEST_CASE(node2vec_steps_by_its_biases_however_extreme) {
+  const Graph links(5, both_ways({{0, 1}, {0, 2}, {1, 2}, {1, 3}, {1, 4}}));
+  for (const auto& [p, q] :
+       {std::pair(0.5, 2.0), {0.001, 1.0}, {1.0, 0.001}, {1e12, 1e12}, {1e-320, 1e-320}}) {
+    Stream stream(Key(1));
+    Walker walker(links, {.return_p = p, .in_out_q = q, .walk_length = 3}, stream);
+    std::array<double, 5> visits{};
+    std::vector<NodeId> walk;
+    for (int count = 0; count < 20'000; count += walk[1] == 1 ? 1 : 0) {
+      walker.walk_from(0, walk);
+      if (walk[1] == 1) visits[walk[2]] += 1.0 / 20'000;
+    }
+    const double total = 1 + p + 2 * p / q;  // of the biases 1/p, 1 and 1/q, times p
+    BOOST_TEST(std::abs(visits[0] - 1 / total) < 0.015, p << " " << q);
+    BOOST_TEST(std::abs(visits[2] - p / total) < 0.015, p << " " << q);
+  }
+  // A leaf has no way but back, however unlikely that is.
+  BOOST_TEST(node2vec(generate_graph("star:8"), {2, 1e12, 1}, Key(1)).size() == 16U);
 }
 
 BOOST_AUTO_TEST_CASE(node2vec_is_seeded_and_separates_two_cliques) {

@@ -189,6 +189,16 @@ BOOST_AUTO_TEST_CASE(the_harness_rejects_bad_seeds_and_bad_weights) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(what_a_learner_throws_gets_its_round) {
+  const Case star = generated("star:4", "constant:0.5");
+  Scripted learner(
+      [](const Turn& turn) { return turn.round < 3 ? Seeds{0} : throw std::runtime_error("no luck"); });
+  BOOST_CHECK_EXCEPTION(
+      run_trial({star.graph, star.weights, {0}}, learner, *make_auto_oracle(star.graph, 1), 5, Key(1)),
+      LearnerFailure,
+      [](const LearnerFailure& error) { return error.what() == std::string("round 3: no luck"); });
+}
+
 BOOST_AUTO_TEST_CASE(sampled_regret_needs_an_error_between_zero_and_one) {
   const Case network = generated("clustered:60,200", "wc");
   for (const double error : {0.0, 64.0, std::nan("")})

@@ -51,6 +51,55 @@ BOOST_AUTO_TEST_CASE(exact_is_optimal_and_the_others_keep_their_guarantee) {
   }
 }
 
+// Ten stars of 100 nodes with certain arcs, so the best two seeds reach 200, and a fifth of all sets. The
+// sizes are worked out from the papers' theorems, with l = 1.
+BOOST_AUTO_TEST_CASE(certified_oracles_draw_the_sets_that_their_proofs_need) {
+  std::vector<Arc> arcs;
+  for (NodeId node = 0; node < 1000; ++node) arcs.push_back({node / 100 * 100, node});
+  const Graph graph(1000, arcs);
+  const std::vector weights(graph.arc_count(), 1.0);
+  constexpr double kEpsilon = 0.05;
+  const auto sets = [&](CertifiedOracle::Method method) {
+    CertifiedOracle oracle(graph, 2, method, kEpsilon);
+    oracle.select(weights, Key(1));
+    return static_cast<double>(oracle.sample_size());
+  };
+  const double log_pairs = std::log(1000.0 * 999 / 2);
+  const double share = 1 - std::exp(-1.0);
+
+  // Both divide by a lower bound on the best spread, which lies a factor of 1 + epsilon' below an estimate.
+  const double tim = (8 + 2 * kEpsilon) * 1000 * (std::log(3000.0) + log_pairs + std::log(2.0)) /
+                     (kEpsilon * kEpsilon) / 200;
+  BOOST_TEST(sets(CertifiedOracle::Method::kTimPlus) == tim * (1 + 5 * std::cbrt(kEpsilon * kEpsilon / 3)),
+             boost::test_tools::tolerance(0.05));
+  const double root = share * std::sqrt(std::log(4000.0)) + std::sqrt(share * (log_pairs + std::log(4000.0)));
+  const double imm = 2 * 1000 * root * root / (kEpsilon * kEpsilon) / 200;
+  BOOST_TEST(sets(CertifiedOracle::Method::kImm) == imm * (1 + std::sqrt(2.0) * kEpsilon),
+             boost::test_tools::tolerance(0.03));
+
+  // OPIM-C doubles its sample until its two bounds are close enough, for 18 tries that may each fail.
+  const double log_failure = std::log(3.0 * 18 * 1000);
+  const auto is_enough = [&](double count) {
+    const double low = std::pow(std::sqrt(count / 5 + 2 * log_failure / 9) - std::sqrt(log_failure / 2), 2) -
+                       log_failure / 18;
+    const double high = std::pow(std::sqrt(count / 5 + log_failure / 2) + std::sqrt(log_failure / 2), 2);
+    return low / high >= share - kEpsilon;
+  };
+  const double opim = sets(CertifiedOracle::Method::kOpimC);
+  BOOST_TEST(is_enough(opim));
+  BOOST_TEST(!is_enough(opim / 4));
+}
+
+BOOST_AUTO_TEST_CASE(the_work_of_a_warm_call_includes_its_check_by_simulation) {
+  const Case network = generated("erdos-renyi:2000,8000", "constant:0.3");  // one giant
+  SamplingOracle oracle(network.graph, 10);
+  oracle.select(network.weights, Key(1));
+  const std::uint64_t cold = oracle.work();
+  oracle.select(network.weights, Key(2));
+  BOOST_TEST(oracle.samples_drawn() == 1U);
+  BOOST_TEST(oracle.work() - cold > 3 * network.graph.arc_count());  // the model's passes count 2
+}
+
 BOOST_AUTO_TEST_CASE(lazy_coverage_agrees_with_a_plain_greedy) {
   const Case network = generated("clustered:400,1200", "wc");
   ReverseSets sets(network.graph);

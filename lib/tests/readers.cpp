@@ -1,33 +1,12 @@
-#include <fmt/format.h>
 #include <zlib.h>
 
 #include "oim/features/feature_file.hpp"
-#include "oim/graph/reader.hpp"
-#include "support/support.hpp"
+#include "support/reading.hpp"
 
 using namespace oim;
 using namespace oim::test;
 
 namespace {
-
-std::string arcs_of(const GraphFile& file) {
-  std::string text;
-  for (ArcId arc = 0; arc < file.graph.arc_count(); ++arc) {
-    text +=
-        fmt::format("{}>{}{} ", file.graph.name(file.graph.tail(arc)), file.graph.name(file.graph.head(arc)),
-                    file.weights ? fmt::format(":{}", (*file.weights)[arc]) : "");
-  }
-  return text;
-}
-
-std::string read(std::string_view bytes, const ReadOptions& options = {}) {
-  const TempFolder folder;
-  return arcs_of(read_graph(folder.write("graph", bytes), options));
-}
-
-std::string refused(std::string_view bytes, const ReadOptions& options = {}) {
-  return refusal([&] { read(bytes, options); });
-}
 
 std::string gzipped(std::string_view text) {
   const TempFolder folder;
@@ -54,12 +33,38 @@ BOOST_AUTO_TEST_SUITE(readers)
 BOOST_AUTO_TEST_CASE(every_way_to_save_a_graph_gives_the_same_arcs) {
   for (
       const std::string_view text :
-      {"1 2 0.5\n2 3 0.25\n", "2\t3\t0.25\r\n1\t2\t0.5", "1,2,0.5\r2,3,0.25\r",
+      {"1 2 0.5\n2 3 0.25\n",
+       "2\t3\t0.25\r\n1\t2\t0.5",
+       "1,2,0.5\r2,3,0.25\r",
        "\xEF\xBB\xBFSource;Target;Weight\n1;2;0,5\n;;\n2;3;0,25\n",
-       "My network\n\np,TO,From\n0.5,2,1\n0.25,3,2\n", "# comment\n\n1 2 0.5\n\n2 3 0.25\n",
-       "3 2\n1 2 0.5\n2 3 0.25\n", ",from,,to,p\n,1,,2,0.5\n,2,,3,0.25\n",
+       "My network\n\np,TO,From\n0.5,2,1\n0.25,3,2\n",
+       "# comment\n\n1 2 0.5\n\n2 3 0.25\n",
+       "3 2\n1 2 0.5\n2 3 0.25\n",
+       ",from,,to,p\n,1,,2,0.5\n,2,,3,0.25\n",
        "\"1\",\"2\",\"0,5\"\n\"2\",\"3\",\"0,25\"\n",
        "1 2 {'weight': 0.5, 'kind': 'a b'}\n2 3 {'kind': 'c', 'weight': 0.25}\n",
+       "1 2\t0.5\n2\t3 0.25\n",
+       "1 -> 2 0.5\n2 -> 3 0.25\n",
+       ",u,v,p\n0,1,2,0.5\n1,2,3,0.25\n",
+       ",0,1,2\n0,1,2,0.5\n1,2,3,0.25\n",
+       "0,1,2\n1,2,0.5\n2,3,0.25\n",
+       "\"V1\" \"V2\" \"V3\"\n\"1\" 1 2 0.5\n\"2\" 2 3 0.25\n",
+       "1.0e+00 2.0e+00 5e-01\n2 3.0 0.25\n",
+       "from,to,p\n1,2,0.5\n\xEF\xBB\xBF"
+       "from,to,p\n2,3,0.25\n",
+       "# source target weight\n1 2 0.5\n2 3 0.25\n",
+       ",1,2,3\n1,0,0.5,0\n2,0,0,0.25\n3,0,0,0.0\n",
+       "Title\n\nnode;1;2;3\n2;;;0,25\n1;;0,5;\n3;;;\n",
+       "*Network n\n*Vertices 3\n*Arcs\n1 2 0.5\n2 3 0.25\n*Edges\n",
+       "*vertices 3\n1 \"3\" 0.0 0.0 ellipse\n2 2\n3 1\n*matrix\n0 0 0\n0.25 0 0\n0 0.5 0\n",
+       "%%MatrixMarket matrix array real general\n3 3\n0\n0\n0\n0.5\n0\n0\n0\n0.25\n0\n",
+       R"({"directed": true, "nodes": [{"id": 1}, {"id": 2}, {"id": 3}],
+           "edges": [{"source": 1, "target": 2, "weight": 0.5}, {"source": 2, "target": 3, "weight": 0.25}]})",
+       R"({"nodes": [{"name": 3}, {"name": 2}, {"name": 1}],
+           "links": [{"source": 2, "target": 1, "value": 0.5}, {"source": 1, "target": 0, "value": 0.25}]})",
+       R"(<gexf><graph defaultedgetype="directed"><attributes class="edge"><attribute id="0" title="p"><default>0.5</default></attribute></attributes>
+           <nodes><node id="a" label="1"/><node id="b" label="2"/><node id="c" label="3"/></nodes><edges><edge source="a" target="b" weight="7"/>
+           <edge source="b" target="c"><attvalues><attvalue for="0" value="0.25"/></attvalues></edge></edges></graph></gexf>)",
        "%%MatrixMarket matrix coordinate real general\n3 3 2\n1 2 0.5\n2 3 0.25\n",
        R"(graph [ directed 1 node [ id 1 ] node [ id 2 ] node [ id 3 ]
               edge [ source 1 target 2 weight 0.5 ] edge [ source 2 target 3 weight 0.25 ] ])",
@@ -80,6 +85,87 @@ BOOST_AUTO_TEST_CASE(a_tim_folder_is_read) {
 BOOST_AUTO_TEST_CASE(names_come_back_as_written) {
   BOOST_TEST(read("source,target\nC#,\"Zoë, Jr\"\n007,7\n") == "007>7 C#>Zoë, Jr ");
   BOOST_TEST(parse_graph("5 1000000\n1000000 5\n", "gaps").graph.node_count() == 2U);
+}
+
+BOOST_AUTO_TEST_CASE(spellings_of_one_name_are_one_node) {
+  BOOST_TEST(read("from,to\nA\u00A0B,Jose\u0301\nJos\u00E9,A B\n") == "A B>Jos\u00E9 Jos\u00E9>A B ");
+  BOOST_TEST(read("a Jose\u0301\n") == "a>Jose\u0301 ");
+  BOOST_TEST(read("from,to\n1.0,1.1\n1,1.0\n") == "1>1.0 1.0>1.1 ");  // not a file of whole numbers
+  BOOST_TEST(contains(refused("1,1.23457E+17\n2,1\n"), "rounded"));
+  BOOST_TEST(contains(refused("from,to\n1,2\n2,NA\n"), "missing value"));
+}
+
+BOOST_AUTO_TEST_CASE(a_marked_line_is_a_row_a_comment_or_in_doubt) {
+  BOOST_TEST(read("#ai b\nb #me\n#me b\n") == "#ai>b #me>b b>#me ");
+  BOOST_TEST(read("#my graph\na b\n#a c\nb c\n") == "a>b b>c ");
+  BOOST_TEST(read("1 2\n#3 4\n2 3\n") == "1>2 2>3 ");
+  BOOST_TEST(contains(refused("a b\n#z b\nb c\n"), "graph:2: this line could be a comment"));
+}
+
+BOOST_AUTO_TEST_CASE(links_and_arcs_may_be_mixed) {
+  for (const std::string_view text :
+       {"1 -> 2\n2 -- 3\n", "Source,Target,Type\n1,2,Directed\n2,3,Undirected\n",
+        "*Vertices 3\n*Edgeslist\n2 3\n*Arcs\n1 2\n"})
+    BOOST_TEST(read(text) == "1>2 2>3 3>2 ", text);
+}
+
+BOOST_AUTO_TEST_CASE(any_matrix_gives_its_arcs) {
+  Stream stream(Key(1));
+  for (int attempt = 0; attempt < 300; ++attempt) {
+    const NodeId size = 3 + stream.below(7);
+    const bool row_labels = stream.below(2) == 0;
+    const bool column_labels = stream.below(2) == 0;
+    const char* const stem = row_labels || column_labels ? "n" : "";
+    const char* const value = stream.below(2) == 0 ? "0.5" : "1";
+    std::string text;
+    std::string arcs;
+    for (NodeId head = 0; head < size && column_labels; ++head)
+      text += fmt::format("{}n{}", head > 0 || row_labels ? "," : "", head);
+    for (NodeId tail = 0; tail < size; ++tail) {
+      text += row_labels ? fmt::format("\nn{},", tail) : "\n";
+      for (NodeId head = 0; head < size; ++head) {
+        const bool is_arc = head != tail && stream.below(3) == 0;
+        text += fmt::format("{}{}", head > 0 ? "," : "", is_arc ? value : "0");
+        if (is_arc) arcs += fmt::format("{0}{1}>{0}{2} ", stem, tail, head);
+      }
+    }
+    BOOST_TEST(read(text, {.probabilities = Probabilities::kIgnored}) == arcs, text);
+  }
+}
+
+BOOST_AUTO_TEST_CASE(what_is_not_positively_an_edge_list_is_refused_for_its_cause) {
+  for (const auto& [text, cause] : std::vector<std::pair<std::string_view, std::string_view>>{
+           {"a pp b\nb pp c\n", "SIF"},
+           {"Ann Lee Bo Ray\nBo Ray Cy Fox\n", "blanks"},
+           {"A a B b {}\nB b C c {}\n", "blanks"},
+           {"# a\nb 1\n# b\nc 2\n", "LGL"},
+           {"#x.py\n# GMT Fri\n#\na b\nb c\n", "adjacency list"},
+           {"digraph g {\na -> b\n}\n", "DOT"},
+           {"p edge 3 2\ne 1 2\ne 2 3\n", "DIMACS"},
+           {"<!DOCTYPE html>\n<p>Not found", "HTML"},
+           {"{\"source\": {\"0\": 1}}", "read_json"},
+           {"0 0.5 0\n0.1 0 0.2\n", "not square"},
+           {"0 1 0 1 1 0\n1 0 0 0 1 1\n", "not square"},
+           {"0 2 3\n4 0 1\n5 1 0\n", "3 arcs or a 3 by 3"},
+           {"0,10,11\n1,11,12\n2,12,14\n3,14,10\n", "index"},
+           {",A,B\na,0,1\nb,1,0\n", "same labels"},
+           {"0 1 0 0 0 0\n0 0 1 0 0 0\n0 0 0 NaN 0 0\n0 0 0 0 1 0\n0 0 0 0 0 1\n1 0 0 0 0 0\n",
+            "graph:3: the cell"},
+           {"who,whom\na,b\nb,a\n", "--first-row"},
+           {"a b\nfrom to\nb c\n", "header follows"},
+           {"source target\nsource a\na target\n", "--first-row"},
+           {"\x93NUMPY\x01", "numpy.savetxt"},
+           {"\x80\x04\x95", "pickle"},
+           {"1 2 {'p': 0.1}\n2 3 {'weight': 0.2}\n", "no probability"},
+           {"*Vertices 2\n*Arcs\n1 3\n", "graph:3:"}})
+    BOOST_TEST(contains(refused(text), cause), text);
+}
+
+BOOST_AUTO_TEST_CASE(an_option_that_a_format_cannot_honour_is_refused) {
+  BOOST_TEST(
+      contains(refused("*Vertices 2\n*Arcs\n1 2 0.5\n", {.first_row = FirstRow::kHeader}), "--first-row"));
+  BOOST_TEST(contains(refused("0 0.5\n0.5 0\n", {.probability_column = "p"}), "--probability-column"));
+  BOOST_TEST(contains(refused("1 0 0.5\n", {.probability_column = "2"}), "holds nodes"));
 }
 
 BOOST_AUTO_TEST_CASE(loops_and_repeats_are_counted) {
@@ -127,6 +213,8 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_features_gives_the_same_vectors) {
        {"3 2\n2 0.5 0.5\n1 0.5 0\n3 0.25 0.5\n", "node,x,y\n1,0.5,0\n2,0.5,0.5\n3,0.25,0.5\n9,1,1\n",
         "Vectors\n\nid;0;1\n1;0,5;0\n2;0,5;0,5\n3;0,25;0,5\n",
         "source,target,a,b\n1,2,0.25,0\n2,1,0.25,0\n2,3,0.125,0.25\n", "1 2 0.25 0\n2 3 0.125 0.25\n",
+        ",node_id,f1,f2\n0,3,0.25,0.5\n1,2,0.5,0.5\n2,1,0.5,0\n",
+        "Unnamed: 0,node,f1,f2\n0,3.0,0.25,0.5\n1,2.0,0.5,0.5\n2,1.0,0.5,0\n",
         ",x,note,y,Node\n0,0.5,a,0,1\n1,0.5,b,0.5,2\n2,0.25,c,0.5,3\n"}) {
     BOOST_TEST(features_in(text) == expected, text);
   }
@@ -137,6 +225,8 @@ BOOST_AUTO_TEST_CASE(long_feature_vectors_are_all_divided_by_the_largest_norm) {
 }
 
 BOOST_AUTO_TEST_CASE(bad_features_are_refused_with_their_line) {
+  BOOST_TEST(
+      contains(refusal([] { features_in(",user,x\n1,3,0.5\n2,2,0.5\n3,1,0.5\n"); }), "could hold the nodes"));
   BOOST_TEST(contains(refusal([] { features_in("1 0.5\n2 0.5\n"); }), "without a vector for the node '3'"));
   BOOST_TEST(contains(refusal([] { features_in("1 0.5\n2 x\n3 0.5\n"); }), "vectors:2:"));
   BOOST_TEST(contains(refusal([] { features_in("1 0.5 0.5\n2 0.5\n3 0.5 0.5\n"); }), "vectors:2:"));

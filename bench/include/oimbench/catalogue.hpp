@@ -26,6 +26,7 @@ struct Parameter {
   std::optional<Range> tuning;  ///< what `tune` searches, on a logarithmic scale
   Range allowed;
   bool whole = false;
+  std::string replaces;  ///< a parameter that has no effect while this one is above 0
 };
 
 /// The value of each parameter that was given or has a default.

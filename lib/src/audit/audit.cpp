@@ -113,7 +113,7 @@ std::array<AuditStep, 3> check_runs(const AuditInstance& instance, const AuditOp
   const DrawnWeights drawn = draw_weights(graph, instance.weights, key.with("weights"));
   const Features features = drawn.linear ? drawn.linear->features : identity_features(graph);
   const Theorem theorem = drawn.linear ? Theorem::for_linear(graph, instance.seed_count, features.dimension(),
-                                                             drawn.linear->theta_norm())
+                                                             drawn.linear->norm_bound())
                                        : Theorem::for_tabular(graph, instance.seed_count);
   const auto rounds = static_cast<double>(options.rounds);
   const double radius = options.radius_scale * theorem.radius(rounds);

@@ -4,24 +4,27 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <numeric>
-#include <utility>
 #include <vector>
+
+#include "oim/core/text.hpp"
 
 namespace oim {
 namespace {
 
+// Two letters that changed places count as one slip.
 std::size_t edit_distance(std::string_view from, std::string_view to) {
-  std::vector<std::size_t> row(to.size() + 1);
-  std::ranges::iota(row, 0);
-  for (const char letter : from) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (letter == to[i - 1] ? 0 : 1);
-      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+  std::vector<std::vector<std::size_t>> rows(from.size() + 1, std::vector<std::size_t>(to.size() + 1));
+  for (std::size_t i = 0; i <= from.size(); ++i) {
+    for (std::size_t j = 0; j <= to.size(); ++j) {
+      std::size_t& slips = rows[i][j] = i + j;
+      if (i == 0 || j == 0) continue;
+      slips = std::min(
+          {rows[i - 1][j] + 1, rows[i][j - 1] + 1, rows[i - 1][j - 1] + (from[i - 1] == to[j - 1] ? 0 : 1)});
+      if (i > 1 && j > 1 && from[i - 1] == to[j - 2] && from[i - 2] == to[j - 1])
+        slips = std::min(slips, rows[i - 2][j - 2] + 1);
     }
   }
-  return row.back();
+  return rows.back().back();
 }
 
 }  // namespace
@@ -32,9 +35,16 @@ InputError::InputError(std::string_view file, std::size_t line, std::string_view
 
 std::string suggest(std::string_view typed, std::span<const std::string> choices) {
   if (choices.empty()) return "There are none to choose from.";
-  const auto distance = [typed](const std::string& choice) { return edit_distance(typed, choice); };
-  return fmt::format("Did you mean '{}'? The choices are: {}.",
-                     *std::ranges::min_element(choices, {}, distance), fmt::join(choices, ", "));
+  constexpr std::size_t kLongestWord = 100;
+  constexpr std::size_t kLettersPerSlip = 3;
+  const auto stem = [&](std::string_view word) {
+    return lower_case(word.substr(0, std::min(word.find(':'), kLongestWord)));
+  };
+  const auto distance = [&](const std::string& choice) { return edit_distance(stem(typed), stem(choice)); };
+  const std::string& nearest = *std::ranges::min_element(choices, {}, distance);
+  const bool is_close = kLettersPerSlip * distance(nearest) <= stem(typed).size();
+  return fmt::format("{}The choices are: {}.", is_close ? fmt::format("Did you mean '{}'? ", nearest) : "",
+                     fmt::join(choices, ", "));
 }
 
 std::string in_quotes(std::string_view text) {

@@ -9,7 +9,6 @@
 namespace oim {
 namespace {
 
-constexpr char kBlanks = ' ';
 constexpr std::size_t kSampleRows = 200;
 
 bool is_blank(char letter) {
@@ -52,6 +51,18 @@ bool has_only_decimal_commas(std::string_view line) {
                              [](std::string_view word) { return Rows::number(word).has_value(); });
 }
 
+// In "1 2<tab>0.5" the blank separates too; in "Ann Lee<tab>Bo" it does not.
+bool mixes_blanks_and_tabs(std::string line) {
+  const std::size_t by_tabs = split(line, '\t').size();
+  std::ranges::replace(line, '\t', ' ');
+  std::vector<std::string_view> words = split(line, ' ');
+  std::erase(words, "");
+  if (words.size() <= by_tabs) return false;
+  const auto is_number = [](std::string_view word) { return Rows::number(word).has_value(); };
+  return std::ranges::all_of(words, is_number) ||
+         (words.size() == 3 && is_number(words[2]) && !parse_count(words[2]));
+}
+
 char choose_separator(std::string_view text) {
   constexpr std::array kSeparators{'\t', ';', '|', ','};
   if (const auto stated = stated_separator(text)) return *stated;
@@ -65,18 +76,19 @@ char choose_separator(std::string_view text) {
     ++rows;
     for (std::size_t i = 0; i < kSeparators.size(); ++i) {
       if (!line.contains(kSeparators[i])) continue;
-      if (kSeparators[i] != ',' || !has_only_decimal_commas(line)) ++votes[i];
+      const bool is_blank_separated = (kSeparators[i] == ',' && has_only_decimal_commas(line)) ||
+                                      (kSeparators[i] == '\t' && mixes_blanks_and_tabs(line));
+      if (!is_blank_separated) ++votes[i];
       break;
     }
   }
   const auto* const best = std::ranges::max_element(votes);
-  return 2 * *best > rows ? kSeparators[best - votes.begin()] : kBlanks;
+  return 2 * *best > rows ? kSeparators[best - votes.begin()] : Rows::kBlanks;
 }
 
 }  // namespace
 
-Rows::Rows(std::string_view text, std::string_view name)
-    : rest_(text), name_(name), separator_(choose_separator(text)) {
+Rows::Rows(std::string_view text, std::string_view name) : Rows(text, name, choose_separator(text)) {
   if (stated_separator(text)) rest_.remove_prefix(first_line(text).size());
   if (separator_ == kBlanks) return;
   std::vector<bool> unused;
@@ -159,16 +171,14 @@ std::size_t Rows::read_fields(std::string_view text) {
 }
 
 std::vector<std::string_view> Rows::split_line(std::string_view line) {
-  if (line.contains('"')) return {};
   std::vector<std::string_view> current = std::move(fields_);
-  read_fields(line);
+  try {
+    read_fields(line);
+  } catch (const InputError&) {
+    fields_.clear();
+  }
   std::swap(current, fields_);
   return current;
-}
-
-bool Rows::is_comment(std::string_view line) {
-  const bool may_be_name = line.size() > 1 && !is_blank(line[1]) && !is_mark(line[1]);
-  return !may_be_name || marked_row_width_ == 0 || split_line(line).size() != marked_row_width_;
 }
 
 bool Rows::next() {
@@ -178,14 +188,14 @@ bool Rows::next() {
     while (indent + 1 < rest_.size() && is_blank(rest_[indent])) ++indent;
     std::size_t length = 0;
     fields_.clear();
-    if (is_mark(rest_[indent]) && is_comment(trim(first_line(rest_)))) {
+    if (is_mark(rest_[indent])) {
       length = first_line(rest_).size();
-      if (!has_rows_) opening_comments_.push_back(trim(first_line(rest_)));
+      comments_.push_back({trim(first_line(rest_)), line_});
     } else {
       length = read_fields(rest_);
     }
     rest_.remove_prefix(std::min(rest_.size(), length + 1));
-    if (!fields_.empty()) return has_rows_ = true;
+    if (!fields_.empty()) return true;
   }
   return false;
 }

@@ -1,49 +1,24 @@
 #include "oim/core/text.hpp"
 
-#include <fmt/format.h>
 #include <iconv.h>
-#include <zlib.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <charconv>
 #include <cmath>
 #include <memory>
 #include <system_error>
 
+#include "core/binary_formats.hpp"
+#include "core/unpack.hpp"
 #include "oim/core/error.hpp"
 
 namespace oim {
 namespace {
 
-std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes) {
-  std::unique_ptr<gzFile_s, int (*)(gzFile)> file(gzopen(path.c_str(), "rb"), gzclose);
-  if (!file) {
-    throw InputError(path.string(), 0, "cannot open the file: " + std::generic_category().message(errno));
-  }
-  std::string bytes;
-  std::vector<char> chunk(std::size_t{1} << 18);
-  int count = 0;
-  while ((count = gzread(file.get(), chunk.data(), static_cast<unsigned>(chunk.size()))) > 0) {
-    bytes.append(chunk.data(), count);
-    if (bytes.size() > max_bytes) {
-      throw InputError(path.string(), 0,
-                       fmt::format("the file is above the limit of {} MiB", max_bytes >> 20));
-    }
-  }
-  int status = Z_OK;
-  gzerror(file.get(), &status);
-  if (status == Z_ERRNO) {
-    throw InputError(path.string(), 0, "cannot read the file: " + std::generic_category().message(errno));
-  }
-  if (status != Z_OK) {
-    throw InputError(path.string(), line_at(bytes, bytes.size()),
-                     "the gzip archive is cut off or damaged. Download or copy it again.");
-  }
-  return bytes;
-}
-
 std::string decode(std::string bytes, const std::string& name) {
+  refuse_binary_format(bytes, name);
+  const auto is_ascii = [](unsigned char byte) { return byte > 0 && byte < 0x80; };
+  if (std::ranges::count_if(bytes, is_ascii) == std::ssize(bytes)) return bytes;  // far quicker than iconv
   const bool wide = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
   std::string text(wide ? 2 * bytes.size() : bytes.size(), '\0');
   char* from = bytes.data();
@@ -85,7 +60,7 @@ std::optional<Number> parse_whole(std::string_view text) {
 }  // namespace
 
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) {
-  std::string text = decode(read_bytes(path, max_bytes), path.string());
+  std::string text = decode(read_unpacked(path, max_bytes), path.string());
   unify_line_ends(text);
   return text;
 }

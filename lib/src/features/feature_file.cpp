@@ -4,13 +4,14 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <string>
-#include <unordered_map>
 #include <utility>
 
 #include "oim/core/error.hpp"
 #include "oim/core/rows.hpp"
 #include "oim/core/text.hpp"
+#include "oim/graph/names.hpp"
 
 namespace oim {
 namespace {
@@ -20,15 +21,32 @@ struct Row {
   std::size_t line;
 };
 
+// What pandas calls its index, on writing it and on reading that back.
+bool is_unnamed(std::string_view column) {
+  return column.empty() || column.starts_with("Unnamed: ");
+}
+
+// "node" for "Node_ID" too.
+std::string column_word(std::string_view column) {
+  std::string word = lower_case(column);
+  std::erase_if(word, [](char letter) { return letter == ' ' || letter == '_' || letter == '-'; });
+  for (const std::string_view suffix : {"id", "name", "node"}) {
+    if (word.size() > suffix.size() && word.ends_with(suffix)) word.resize(word.size() - suffix.size());
+  }
+  return word;
+}
+
 class FeatureTable {
  public:
   FeatureTable(std::string_view text, std::string_view name, const Graph& graph)
-      : reader_(text, name), name_(name), graph_(graph) {
-    for (NodeId node = 0; node < graph.node_count(); ++node) nodes_.emplace(graph.name(node), node);
-    while (reader_.next()) {
+      : reader_(text, name), name_(name), graph_(graph), nodes_(graph) {
+    while (reader_.next())
       rows_.push_back({{reader_.fields().begin(), reader_.fields().end()}, reader_.line()});
-      reader_.keep_marked_rows(reader_.fields().size());
+    for (const auto& [comment, line] : reader_.comments()) {  // "#metoo" may be a node
+      if (Row row{reader_.split_line(comment), line}; row.fields.size() > 1 && node(row.fields[0]))
+        rows_.push_back(std::move(row));
     }
+    std::ranges::sort(rows_, {}, &Row::line);
     arrange_by_header();
     drop_opening_rows();
   }
@@ -58,10 +76,7 @@ class FeatureTable {
     throw InputError(name_, line, cause);
   }
 
-  std::optional<NodeId> node(std::string_view name) const {
-    const auto found = nodes_.find(std::string(name));
-    return found == nodes_.end() ? std::nullopt : std::optional(found->second);
-  }
+  std::optional<NodeId> node(std::string_view name) const { return nodes_.find(name); }
 
   std::optional<ArcId> arc(const Row& row) const {
     if (row.fields.size() < 3) return std::nullopt;
@@ -77,27 +92,42 @@ class FeatureTable {
     return static_cast<float>(*value);
   }
 
+  bool could_hold_nodes(std::size_t column, const Row* header) const {
+    std::set<NodeId> named;
+    for (const Row& row : std::span(header + 1, rows_.data() + rows_.size())) {
+      if (const auto found = column < row.fields.size() ? node(row.fields[column]) : std::nullopt)
+        named.insert(*found);
+    }
+    return named.size() == graph_.node_count();
+  }
+
   // A header may name the columns of the nodes, which then move to the front. Unnamed columns, such as a row
   // index, and those without any number are no features.
   void arrange_by_header() {
     for (const Row& header : std::span(rows_).first(std::min<std::size_t>(rows_.size(), 10))) {
       const auto column_of = [&](std::initializer_list<std::string_view> words) {
         const auto found = std::ranges::find_first_of(header.fields, words, {}, [&](std::string_view field) {
-          return node(field) ? "" : lower_case(field);
+          return node(field) ? "" : column_word(field);
         });
         return static_cast<std::size_t>(found - header.fields.begin());
       };
       const std::size_t width = header.fields.size();
       std::vector order{column_of({"source", "from", "src", "tail"}),
                         column_of({"target", "to", "dst", "head"})};
-      if (std::ranges::max(order) == width) order = {column_of({"node", "id", "name"})};
+      if (std::ranges::max(order) == width) order = {column_of({"node", "id", "name", "vertex"})};
+      const bool has_index = is_unnamed(header.fields[0]) && order[0] == width && width > 2;
+      if (has_index && could_hold_nodes(1, &header)) {
+        refuse(header.line,
+               fmt::format("the unnamed first column or {} could hold the nodes. Call one of them node.",
+                           in_quotes(header.fields[1])));
+      }
       if (order[0] == width || width != rows_.back().fields.size()) continue;
       const auto body = std::span(rows_).subspan(&header - rows_.data() + 1);
       for (std::size_t column = 0; column < width; ++column) {
         const bool numeric = std::ranges::any_of(body, [&](const Row& row) {
           return column < row.fields.size() && Rows::number(row.fields[column]);
         });
-        if (numeric && !header.fields[column].empty() && !std::ranges::contains(order, column))
+        if (numeric && !is_unnamed(header.fields[column]) && !std::ranges::contains(order, column))
           order.push_back(column);
       }
       for (Row& row : body) {
@@ -173,7 +203,7 @@ class FeatureTable {
   Rows reader_;
   std::string_view name_;
   const Graph& graph_;
-  std::unordered_map<std::string, NodeId> nodes_;
+  NodeFinder nodes_;
   std::vector<Row> rows_;
 };
 

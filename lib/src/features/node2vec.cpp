@@ -9,28 +9,11 @@
 #include <cmath>
 #include <numeric>
 
+#include "features/walker.hpp"
 #include "oim/graph/structure.hpp"
 
 namespace oim {
 namespace {
-
-// Second-order steps by rejection, which needs no table for each arc.
-void take_walk(const Graph& links, const Node2vecOptions& options, NodeId start, Stream& stream,
-               std::vector<NodeId>& walk) {
-  const bool biased = options.return_p != 1 || options.in_out_q != 1;
-  const double ceiling = std::max({1.0, 1 / options.return_p, 1 / options.in_out_q});
-  walk.assign(1, start);
-  while (walk.size() < options.walk_length) {
-    const auto choices = links.out().neighbours(walk.back());
-    const NodeId next = choices[stream.below(choices.size())];
-    if (biased && walk.size() > 1) {
-      const NodeId previous = walk[walk.size() - 2];
-      const double onward = links.find_arc(previous, next) ? 1 : 1 / options.in_out_q;
-      if (stream.uniform() * ceiling >= (next == previous ? 1 / options.return_p : onward)) continue;
-    }
-    walk.push_back(next);
-  }
-}
 
 class SkipGram {
  public:
@@ -121,12 +104,13 @@ std::vector<float> node2vec(const Graph& graph, const Node2vecOptions& options, 
   std::ranges::iota(starts, 0);
   std::erase_if(starts, [&](NodeId node) { return links.out().degree(node) == 0; });
   const std::size_t walk_count = options.walks_per_node * starts.size();
+  Walker walker(links, options, stream);
   std::vector<NodeId> walk;
   std::vector<NodeId> targets;
   for (std::size_t done = 0; done < walk_count; ++done) {
     if (on_progress) on_progress(1 / static_cast<double>(walk_count));
     if (done % starts.size() == 0) stream.shuffle(std::span(starts));
-    take_walk(links, options, starts[done % starts.size()], stream, walk);
+    walker.walk_from(starts[done % starts.size()], walk);
     const auto rate =
         static_cast<float>(kFirstRate * (1 - static_cast<double>(done) / static_cast<double>(walk_count)));
     for (std::size_t centre = 0; centre < walk.size(); ++centre) {

@@ -30,8 +30,7 @@ std::vector<double> for_each_arc(const Graph& graph, WeightOf weight_of) {
   return weights;
 }
 
-// Fourth powers make a few coordinates stand out in each vector, and theta falls steeply, so that the
-// weights vary widely.
+// Fourth powers make a few coordinates stand out in each vector, so that the weights vary widely.
 Features draw_linear_features(ArcId arc_count, std::size_t dimension, Key key) {
   Features features(arc_count, dimension);
   parallel_ranges(arc_count, 1 << 14, [&](std::size_t begin, std::size_t end) {
@@ -46,25 +45,37 @@ Features draw_linear_features(ArcId arc_count, std::size_t dimension, Key key) {
   return features;
 }
 
+// A few coordinates stand out in theta too, at random. Where that would push a weight above 1, theta is made
+// more even, step by step.
 DrawnWeights draw_linear(const Graph& graph, const Spec& spec, Key key) {
+  constexpr int kMostSteps = 8;
   const std::size_t dimension = spec.count(0, 1, Features::kMaxDimension);
   const double mean = spec.size() > 1 ? spec.probability(1) : 0.05;
   LinearTruth truth{draw_linear_features(graph.arc_count(), dimension, key), std::vector<double>(dimension)};
-  for (std::size_t i = 0; i < dimension; ++i) truth.theta[i] = 1.0 / static_cast<double>((i + 1) * (i + 1));
-  std::vector<double> weights = for_each_arc(graph, [&](ArcId arc) {
-    double product = 0;
-    for (std::size_t i = 0; i < dimension; ++i) product += truth.features.at(arc, i) * truth.theta[i];
-    return product;
-  });
-  if (weights.empty()) return {{}, std::move(truth)};
-  const double unscaled_mean = std::accumulate(weights.begin(), weights.end(), 0.0) / graph.arc_count();
-  if (const double highest_mean = unscaled_mean / std::ranges::max(weights); mean > highest_mean) {
-    spec.refuse(fmt::format("some weight would exceed 1. Use a MEAN of at most {}",
-                            std::floor(highest_mean * 1000) / 1000));
+  Stream stream(key.with("theta"));
+  for (double& coordinate : truth.theta) {
+    const double rank = 1 + static_cast<double>(dimension) * stream.uniform();
+    coordinate = 1 / (rank * rank);
   }
-  for (double& weight : weights) weight *= mean / unscaled_mean;
-  for (double& coordinate : truth.theta) coordinate *= mean / unscaled_mean;
-  return {std::move(weights), std::move(truth)};
+  if (graph.arc_count() == 0) return {{}, std::move(truth)};
+  double highest_mean = 0;
+  for (int step = 0; step < kMostSteps; ++step) {
+    std::vector<double> weights = for_each_arc(graph, [&](ArcId arc) {
+      double product = 0;
+      for (std::size_t i = 0; i < dimension; ++i) product += truth.features.at(arc, i) * truth.theta[i];
+      return product;
+    });
+    const double unscaled_mean = std::accumulate(weights.begin(), weights.end(), 0.0) / graph.arc_count();
+    highest_mean = std::max(highest_mean, unscaled_mean / std::ranges::max(weights));
+    if (mean <= highest_mean) {
+      for (double& weight : weights) weight = std::min(1.0, weight * (mean / unscaled_mean));
+      for (double& coordinate : truth.theta) coordinate *= mean / unscaled_mean;
+      return {std::move(weights), std::move(truth)};
+    }
+    for (double& coordinate : truth.theta) coordinate = std::sqrt(coordinate);
+  }
+  spec.refuse(fmt::format("some weight would exceed 1. Use a MEAN of at most {}",
+                          std::floor(highest_mean * 1000) / 1000));
 }
 
 std::vector<double> draw_plain(const Graph& graph, const Spec& spec, Key key) {
@@ -97,8 +108,9 @@ std::vector<double> draw_plain(const Graph& graph, const Spec& spec, Key key) {
 
 }  // namespace
 
-double LinearTruth::theta_norm() const {
-  return std::sqrt(std::inner_product(theta.begin(), theta.end(), theta.begin(), 0.0));
+double LinearTruth::norm_bound() const {
+  return std::max(1.0,
+                  std::ceil(std::sqrt(std::inner_product(theta.begin(), theta.end(), theta.begin(), 0.0))));
 }
 
 std::span<const SpecForm> weight_forms() {

@@ -1,6 +1,7 @@
 #include "oim/graph/graph.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <stdexcept>
 
@@ -16,7 +17,13 @@ std::vector<std::uint32_t> group_by_node(NodeId node_count, std::size_t item_cou
   std::vector<std::uint32_t> first(std::size_t{node_count} + 2, 0);
   for (std::size_t item = 0; item < item_count; ++item) ++first[node_of(item) + 2];
   std::partial_sum(first.begin(), first.end(), first.begin());
-  for (std::size_t item = 0; item < item_count; ++item) place(item, first[node_of(item) + 1]++);
+  // Each waits for memory, so the places of a batch are found before any is written to.
+  std::array<std::uint32_t, 256> positions{};
+  for (std::size_t start = 0; start < item_count; start += positions.size()) {
+    const std::size_t count = std::min(positions.size(), item_count - start);
+    for (std::size_t i = 0; i < count; ++i) positions[i] = first[node_of(start + i) + 1]++;
+    for (std::size_t i = 0; i < count; ++i) place(start + i, positions[i]);
+  }
   first.pop_back();
   return first;
 }
@@ -67,10 +74,12 @@ Graph::Graph(NodeId node_count, std::span<const Arc> arcs, std::vector<std::stri
 }
 
 std::optional<ArcId> Graph::find_arc(NodeId tail, NodeId head) const {
-  const auto heads = out_.neighbours(tail);
-  const auto found = std::ranges::lower_bound(heads, head);
-  if (found == heads.end() || *found != head) return std::nullopt;
-  return out_.first[tail] + static_cast<ArcId>(found - heads.begin());
+  // A binary search without a branch that would be hard to predict.
+  ArcId arc = out_.first[tail];
+  const std::uint32_t degree = out_.degree(tail);
+  for (std::uint32_t left = degree; left > 1; left -= left / 2)
+    arc += static_cast<ArcId>(out_.neighbour[arc + left / 2] <= head) * (left / 2);
+  return degree > 0 && out_.neighbour[arc] == head ? std::optional(arc) : std::nullopt;
 }
 
 std::vector<std::string> Graph::names(std::span<const NodeId> nodes) const {

@@ -1,5 +1,6 @@
 #include "oim/graph/structure.hpp"
 
+#include <algorithm>
 #include <ranges>
 #include <utility>
 
@@ -62,8 +63,22 @@ std::vector<NodeId> finishing_order(const Graph& graph) {
 
 }  // namespace
 
+// By union and find, which reads the arcs in order. Each part's root is its first node.
 Components weak_components(const Graph& graph) {
-  return span_trees(graph, [](NodeId, NodeId) {});
+  std::vector<NodeId> parent(std::from_range, std::views::iota(NodeId{0}, graph.node_count()));
+  const auto root_of = [&](NodeId node) {
+    while (parent[node] != node) node = parent[node] = parent[parent[node]];
+    return node;
+  };
+  for (ArcId arc = 0; arc < graph.arc_count(); ++arc) {
+    if (parent[graph.tail(arc)] == parent[graph.head(arc)]) continue;
+    const auto [first, second] = std::ranges::minmax({root_of(graph.tail(arc)), root_of(graph.head(arc))});
+    parent[second] = first;
+  }
+  Components parts{std::vector<NodeId>(graph.node_count())};
+  for (NodeId node = 0; node < graph.node_count(); ++node)
+    parts.part_of[node] = parent[node] == node ? parts.count++ : parts.part_of[parent[node]];
+  return parts;
 }
 
 Components strong_components(const Graph& graph) {  // Kosaraju's algorithm

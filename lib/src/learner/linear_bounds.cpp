@@ -20,7 +20,7 @@ constexpr hn::CappedTag<float, kTile> kFloats;
 HWY_INLINE auto dot(const float* row, const float* lanes, std::size_t length) {
   auto sum = hn::Zero(kFloats);
   for (std::size_t i = 0; i < length; ++i)
-    sum = sum + hn::Set(kFloats, row[i]) * hn::Load(kFloats, lanes + i * kTile);
+    sum = hn::Add(sum, hn::Mul(hn::Set(kFloats, row[i]), hn::Load(kFloats, lanes + i * kTile)));
   return sum;
 }
 
@@ -34,10 +34,10 @@ void bound_tiles(const float* tile, std::span<const float> theta, std::span<cons
       auto squares = hn::Zero(kFloats);
       for (std::size_t start = 0, length = 1; start < root.size(); start += length++) {
         const auto coordinate = dot(&root[start], tile + lane, length);
-        squares = squares + coordinate * coordinate;
+        squares = hn::Add(squares, hn::Mul(coordinate, coordinate));
       }
-      const auto bound =
-          dot(theta.data(), tile + lane, dimension) + hn::Set(kFloats, radius) * hn::Sqrt(squares);
+      const auto bound = hn::Add(dot(theta.data(), tile + lane, dimension),
+                                 hn::Mul(hn::Set(kFloats, radius), hn::Sqrt(squares)));
       hn::Store(hn::Min(hn::Max(bound, hn::Zero(kFloats)), hn::Set(kFloats, 1)), kFloats, &bounds[lane]);
     }
     if (first + kTile <= weights.size()) {

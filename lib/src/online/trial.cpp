@@ -48,11 +48,27 @@ class WatchedOracle final : public Oracle {
   double seconds_ = 0;
 };
 
-void check_sorted_seeds(const Seeds& seeds, const Environment& environment, std::size_t round) {
+Seeds sorted_and_checked(Seeds seeds, const Environment& environment) {
+  std::ranges::sort(seeds);
   if (seeds.size() != environment.reference.size() || seeds.back() >= environment.graph.node_count() ||
       std::ranges::adjacent_find(seeds) != seeds.end()) {
-    throw std::logic_error(fmt::format("in round {} the learner picked [{}], which are not {} distinct nodes",
-                                       round, fmt::join(seeds, ", "), environment.reference.size()));
+    throw std::logic_error(fmt::format("the learner picked [{}], which are not {} distinct nodes",
+                                       fmt::join(seeds, ", "), environment.reference.size()));
+  }
+  return seeds;
+}
+
+template <class Step>
+auto in_round(std::size_t round, Step learners_step) {
+  try {
+    return learners_step();
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception& error) {
+    std::throw_with_nested(LearnerFailure(fmt::format("round {}: {}", round, error.what())));
+  } catch (...) {
+    std::throw_with_nested(
+        LearnerFailure(fmt::format("round {}: it threw what is no std::exception", round)));
   }
 }
 
@@ -85,10 +101,10 @@ TrialResult run_trial(const Environment& environment, Learner& learner, Oracle& 
   std::size_t reported = 0;
   for (std::size_t round = 1; round <= rounds; ++round) {
     const Stopwatch choosing;
-    Seeds& seeds = unmeasured.emplace_back(learner.choose({round, turns.with(round), watched}));
+    const Seeds& seeds = unmeasured.emplace_back(in_round(round, [&] {
+      return sorted_and_checked(learner.choose({round, turns.with(round), watched}), environment);
+    }));
     result.learner_seconds += choosing.seconds();
-    std::ranges::sort(seeds);
-    check_sorted_seeds(seeds, environment, round);
 
     realized_regret +=
         static_cast<double>(simulator.count_influenced(environment.reference, coins.with(round)));
@@ -97,7 +113,7 @@ TrialResult run_trial(const Environment& environment, Learner& learner, Oracle& 
     result.observations += cascade.observations.size();
 
     const Stopwatch observing;
-    learner.observe(cascade);
+    in_round(round, [&] { learner.observe(cascade); });
     result.learner_seconds += observing.seconds();
 
     if (round == stops[result.realized_regret.size()]) {

@@ -208,6 +208,7 @@ Seeds CertifiedOracle::solve(CertifiedSampler& sampler, Weights weights, Key key
   const auto method = method_ == Method::kTimPlus ? tim_plus : method_ == Method::kImm ? imm : opim_c;
   Seeds seeds = nodes_of(method(sampler, epsilon_, key));
   work_ += sampler.sets.work() + sampler.checks.work() - work_before;
+  sample_size_ = sampler.sets.set_count();
   return seeds;
 }
 

@@ -17,7 +17,7 @@ class InputError : public std::runtime_error {
   InputError(std::string_view file, std::size_t line, std::string_view cause);
 };
 
-/// A sentence that names the choice nearest to a mistyped word, and lists all choices.
+/// Lists the choices, and first names the one that a mistyped word is close to, if any.
 std::string suggest(std::string_view typed, std::span<const std::string> choices);
 
 /// The user's text in quotes, shortened and without control characters, for use in a message.

@@ -15,8 +15,22 @@ namespace oim {
 /// which start a line with '#' or '%'.
 class Rows {
  public:
+  /// As a separator: any run of spaces and tabs.
+  static constexpr char kBlanks = ' ';
+
+  struct Comment {
+    std::string_view text;  ///< with its mark
+    std::size_t line;
+  };
+
   /// `name` stands in messages. Both views must outlive the reader.
   Rows(std::string_view text, std::string_view name);
+
+  /// For a format that fixes the separator.
+  Rows(std::string_view text, std::string_view name, char separator)
+      : rest_(text), name_(name), separator_(separator) {}
+
+  char separator() const { return separator_; }
 
   /// Moves to the next row; false at the end.
   bool next();
@@ -25,18 +39,14 @@ class Rows {
   std::span<const std::string_view> fields() const { return fields_; }
   std::size_t line() const { return line_; }
 
-  /// The comment lines before the first row, with their marks.
-  std::span<const std::string_view> opening_comments() const { return opening_comments_; }
+  /// The comment lines so far. Some may be rows after all, as "#metoo" is a name.
+  std::span<const Comment> comments() const { return comments_; }
 
-  /// The fields of one line of other text, by this table's rules.
+  /// The fields of one line of other text, by this table's rules; none if it breaks them.
   std::vector<std::string_view> split_line(std::string_view line);
 
   /// A number, with a decimal point or a decimal comma, or a percentage.
   static std::optional<double> number(std::string_view field);
-
-  /// From here on, a line that starts with a mark and a letter, such as "#metoo", is a row if it is as wide
-  /// as `width`.
-  void keep_marked_rows(std::size_t width) { marked_row_width_ = width; }
 
   /// Throws InputError for the current row.
   [[noreturn]] void refuse(std::string_view cause) const;
@@ -44,7 +54,6 @@ class Rows {
  private:
   std::size_t read_fields(std::string_view text);
   std::size_t read_quoted(std::string_view text, std::size_t open);
-  bool is_comment(std::string_view line);
 
   std::string_view rest_;
   std::string_view name_;
@@ -52,10 +61,8 @@ class Rows {
   std::vector<std::size_t> spacers_;  ///< columns that are empty in all of the first rows, last first
   std::size_t line_ = 0;
   std::size_t lines_read_ = 0;
-  std::size_t marked_row_width_ = 0;
-  bool has_rows_ = false;
   std::vector<std::string_view> fields_;
-  std::vector<std::string_view> opening_comments_;
+  std::vector<Comment> comments_;
   std::deque<std::string> unescaped_;
 };
 

@@ -9,8 +9,8 @@
 
 namespace oim {
 
-/// The whole of a plain or gzipped file as UTF-8 with "\n" line ends. Throws InputError if the file is
-/// missing, cut off, not text, or longer than `max_bytes` once unpacked.
+/// The whole of a file as UTF-8 with "\n" line ends. It may be compressed, or the one file of data in an
+/// archive. Throws InputError if it is missing, cut off, not text, or longer than `max_bytes` once unpacked.
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes = std::size_t{8} << 30);
 
 std::string_view trim(std::string_view text);

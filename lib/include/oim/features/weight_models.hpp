@@ -17,7 +17,8 @@ struct LinearTruth {
   Features features;
   std::vector<double> theta;
 
-  double theta_norm() const;
+  /// The paper's D: the norm of theta, rounded up to a whole number so that it does not give theta away.
+  double norm_bound() const;
 };
 
 struct DrawnWeights {

@@ -44,9 +44,10 @@ struct GraphFile {
   /// reverse. They were read as arcs.
   bool direction_in_doubt = false;
   std::string why_no_weights;
+  std::string notice;  ///< what may surprise the user; empty if nothing
 };
 
-/// Reads a graph in any format of docs/graphs.md, plain or gzipped, or throws InputError with the line and
+/// Reads a graph in any format of docs/graphs.md, plain or packed, or throws InputError with the line and
 /// the cause. Nodes are numbered in the order of their names, so the order of rows does not matter.
 GraphFile read_graph(const std::filesystem::path& path, const ReadOptions& options = {});
 

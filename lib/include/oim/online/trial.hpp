@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <stdexcept>
 #include <vector>
 
 #include "oim/learner/learner.hpp"
@@ -23,9 +24,15 @@ struct TrialResult {
   double learner_seconds = 0;  ///< without its calls of the oracle
 };
 
+/// The learner or its oracle threw, picked other than K distinct nodes, or handed over other than
+/// probabilities. The message starts with the round, and the first exception is nested in this one.
+class LearnerFailure : public std::logic_error {
+ public:
+  using std::logic_error::logic_error;
+};
+
 /// Plays a learner against the hidden weights. Trials with one `key` face the same coins. `on_progress` hears
-/// how many rounds were played since its last call. Throws std::logic_error if the learner picks other than K
-/// distinct nodes, or hands the oracle something other than probabilities.
+/// how many rounds were played since its last call.
 TrialResult run_trial(const Environment& environment, Learner& learner, Oracle& oracle, std::size_t rounds,
                       Key key, const std::function<void(std::size_t)>& on_progress = {});
 

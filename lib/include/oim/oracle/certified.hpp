@@ -27,6 +27,9 @@ class CertifiedOracle final : public Oracle {
   std::optional<Guarantee> guarantee() const override;
   std::uint64_t work() const override { return work_; }
 
+  /// The sets that the last answer was chosen on.
+  std::size_t sample_size() const { return sample_size_; }
+
  private:
   Seeds solve(CertifiedSampler& sampler, Weights weights, Key key);
 
@@ -34,6 +37,7 @@ class CertifiedOracle final : public Oracle {
   double epsilon_;
   std::unique_ptr<CertifiedSampler> sampler_;
   std::uint64_t work_ = 0;
+  std::size_t sample_size_ = 0;
 };
 
 }  // namespace oim

@@ -1,13 +1,17 @@
 #include "graph/formats/builder.hpp"
 
 #include <fmt/format.h>
+#include <hwy/cache_control.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
-#include <numeric>
+#include <ranges>
+#include <utility>
 
 #include "oim/core/error.hpp"
+#include "oim/core/parallel.hpp"
 #include "oim/core/rows.hpp"
 #include "oim/core/text.hpp"
 #include "oim/graph/structure.hpp"
@@ -16,11 +20,25 @@ namespace oim {
 namespace {
 
 constexpr double kMissing = std::numeric_limits<double>::quiet_NaN();
-constexpr std::uint64_t kNotANumber = std::numeric_limits<std::uint64_t>::max();
 
-// "7" is the number 7, but "007" is a name of its own.
-std::uint64_t as_number(std::string_view name) {
-  return name.size() > 1 && name.front() == '0' ? kNotANumber : parse_count(name).value_or(kNotANumber);
+constexpr std::size_t kBatch = 128;  // of lookups, whose waits for memory overlap
+
+// Each row's arc, or its reverse; kNone for a self-loop.
+Buffer<ArcId> arcs_of(std::span<const Arc> rows, const Graph& graph, Direction direction) {
+  const Adjacency& out = graph.out();
+  const auto arc_of = [&](std::size_t row) {
+    return direction == Direction::kForward ? rows[row] : Arc{rows[row].head, rows[row].tail};
+  };
+  Buffer<ArcId> arcs(rows.size());
+  parallel_ranges(rows.size(), kBatch << 10, [&](std::size_t begin, std::size_t end) {
+    for (std::size_t first = begin; first < end; first += kBatch) {
+      const auto batch = std::views::iota(first, std::min(end, first + kBatch));
+      for (const std::size_t row : batch) hwy::Prefetch(out.neighbour.data() + out.first[arc_of(row).tail]);
+      for (const std::size_t row : batch)
+        arcs[row] = graph.find_arc(arc_of(row).tail, arc_of(row).head).value_or(kNone);
+    }
+  });
+  return arcs;
 }
 
 bool any_arc_has_its_reverse(const Graph& graph) {
@@ -38,67 +56,124 @@ void GraphBuilder::refuse(std::size_t line, std::string_view cause) const {
   throw InputError(file_, line, cause);
 }
 
-NodeId GraphBuilder::node(std::string_view name) {
-  constexpr std::uint64_t kSmallNumber = 1 << 25;
-  const auto fresh = static_cast<NodeId>(names_.size());
-  if (const std::uint64_t number = as_number(name); number < kSmallNumber) {
-    if (number >= by_number_.size()) by_number_.resize(number + 1, kNone);
-    if (by_number_[number] != kNone) return by_number_[number];
-    names_.emplace_back(name);
-    return by_number_[number] = fresh;
-  }
-  if (const auto known = by_name_.find(name); known != by_name_.end()) return known->second;
-  if (fresh >= kMaxNodes) refuse(0, fmt::format("the graph is above the limit of {} nodes", kMaxNodes));
-  by_name_.emplace(names_.emplace_back(name), fresh);
-  return fresh;
+void GraphBuilder::check_declared_nodes(std::uint64_t count, std::size_t line) const {
+  constexpr std::uint64_t kMostWithoutArcs = 1'000'000;
+  if (count <= std::min<std::uint64_t>(kMaxNodes, kMostWithoutArcs + 4 * rows_.size())) return;
+  refuse(line, fmt::format("{} nodes are declared for {} rows. The limits are {} nodes, and a million plus "
+                           "four for each row.",
+                           count, rows_.size(), kMaxNodes));
 }
 
 void GraphBuilder::add_numbered_nodes(std::uint64_t first, std::uint64_t count, std::size_t line) {
-  constexpr std::uint64_t kMostWithoutArcs = 1'000'000;
-  if (count > std::min<std::uint64_t>(kMaxNodes, kMostWithoutArcs + 4 * rows_.size())) {
-    refuse(line, fmt::format("{} nodes are declared for {} rows. The limits are {} nodes, and a million plus "
-                             "four for each row.",
-                             count, rows_.size(), kMaxNodes));
-  }
-  for (std::uint64_t number = first; number < first + count; ++number) node(std::to_string(number));
+  check_declared_nodes(count, line);
+  for (std::uint64_t number = first; number < first + count; ++number) names.add(std::to_string(number));
 }
 
-void GraphBuilder::add_row(NodeId tail, NodeId head, std::string_view value, std::size_t line) {
+Arc GraphBuilder::defer(std::string_view tail, std::string_view head) {
+  if (deferred_.size() == kBatch) flush();
+  deferred_.push_back(tail);
+  deferred_.push_back(head);
+  return {};
+}
+
+void GraphBuilder::flush() {
+  std::array<NodeId, kBatch> numbers{};
+  names.add(deferred_, std::span(numbers).first(deferred_.size()));
+  const auto rows = std::span(rows_).last(deferred_.size() / 2);
+  for (std::size_t row = 0; row < rows.size(); ++row) rows[row] = {numbers[2 * row], numbers[2 * row + 1]};
+  deferred_.clear();
+}
+
+void GraphBuilder::add_row(Arc ends, std::string_view value, std::size_t line) {
   if (rows_.size() >= kMaxArcs / 2)
     refuse(line, fmt::format("the file is above the limit of {} rows", kMaxArcs / 2));
-  rows_.push_back({tail, head});
+  if (declared_ == Orientation::kUndirected) {
+    is_link_.resize(rows_.size());
+    is_link_.push_back(true);
+  }
+  rows_.push_back(ends);
   lines_.push_back(static_cast<std::uint32_t>(line));
   if (value.empty()) return;
   const auto number = Rows::number(value);
   if (!number && !first_unreadable_) first_unreadable_.emplace(line, value);
-  values_.resize(rows_.size(), kMissing);
-  values_.back() = number.value_or(kMissing);
+  values_.resize(rows_.size() - 1, kMissing);
+  values_.push_back(number.value_or(kMissing));
 }
 
-int GraphBuilder::probability_rank(std::string_view column) const {
-  const std::string name = lower_case(column);
-  if (!options_.probability_column.empty()) return name == lower_case(options_.probability_column) ? 3 : 0;
-  if (name == "probability" || name == "prob" || name == "p") return 3;
-  if (name == "weight") return 2;
-  return name == "value" ? 1 : 0;
-}
-
-// Numbers come first, by size, then other names by their bytes.
-std::vector<std::string> GraphBuilder::renumber_by_name() {
-  std::vector<std::pair<std::uint64_t, NodeId>> order;
-  for (NodeId node = 0; node < names_.size(); ++node) order.emplace_back(as_number(names_[node]), node);
-  std::ranges::sort(order, [this](const auto& left, const auto& right) {
-    return left.first != right.first ? left.first < right.first : names_[left.second] < names_[right.second];
-  });
-  std::vector<NodeId> new_id(order.size());
-  std::vector<std::string> sorted;
-  sorted.reserve(order.size());
-  for (const auto& [number, node] : order) {
-    new_id[node] = static_cast<NodeId>(sorted.size());
-    sorted.push_back(std::move(names_[node]));
+void GraphBuilder::add_row(Arc ends, std::span<const Attribute> attributes, std::size_t line) {
+  std::string_view value;
+  for (const Attribute& attribute : attributes) {
+    if (claims_probabilities(attribute.name, line)) value = attribute.value;
   }
-  for (Arc& row : rows_) row = {new_id[row.tail], new_id[row.head]};
-  return sorted;
+  add_row(ends, trim(value), line);
+}
+
+std::optional<std::size_t> GraphBuilder::probability_column(std::span<const std::string_view> columns,
+                                                            std::size_t line) {
+  std::optional<std::size_t> best;
+  for (std::size_t column = 0; column < columns.size(); ++column) {
+    const bool is_second = best && lower_case(columns[column]) == best_column_;
+    if (is_second && options_.probabilities != Probabilities::kIgnored) {
+      refuse(line,
+             fmt::format("two columns are called {}. Pick one by its position, with --probability-column.",
+                         in_quotes(columns[column])));
+    }
+    if (claims_probabilities(columns[column], line)) best = column;
+  }
+  return best;
+}
+
+void GraphBuilder::refuse_probability_column(std::string_view format) const {
+  if (!options_.probability_column.empty())
+    refuse(0, fmt::format("{} has no columns to pick from. Leave --probability-column out.", format));
+}
+
+// Higher is a better claim, and 0 is none.
+int GraphBuilder::probability_rank(std::string_view column) const {
+  if (!options_.probability_column.empty()) return column == lower_case(options_.probability_column) ? 3 : 0;
+  if (column == "probability" || column == "prob" || column == "p") return 3;
+  if (column == "weight") return 2;
+  return column == "value" ? 1 : 0;
+}
+
+// A better claim than all before it voids what they gave.
+bool GraphBuilder::claims_probabilities(std::string_view column, std::size_t line) {
+  std::string name = lower_case(column);
+  const int rank = probability_rank(name);
+  if (rank == 0 || rank < best_rank_) return false;
+  if (rank > best_rank_) {
+    values_.clear();
+    first_unreadable_.reset();
+    best_rank_ = rank;
+    best_column_ = std::move(name);
+  } else if (name != best_column_ && options_.probabilities != Probabilities::kIgnored) {
+    refuse(line,
+           fmt::format("both {} and {} could hold the probabilities. Pick one with --probability-column.",
+                       in_quotes(best_column_), in_quotes(column)));
+  }
+  return true;
+}
+
+// Where a file has both arcs and links, each link becomes two rows.
+Orientation GraphBuilder::settle_direction() {
+  const auto links = static_cast<std::size_t>(std::ranges::count(is_link_, true));
+  if (links > 0) declared_ = links == rows_.size() ? Orientation::kUndirected : Orientation::kDirected;
+  if (links == 0 && !rows_.empty() && declared_ == Orientation::kUndirected)
+    declared_ = Orientation::kDirected;
+  if (declared_ == Orientation::kUndirected && options_.orientation == Orientation::kDirected)
+    refuse(0,
+           "the file declares its links undirected, so it cannot be read as directed. Leave the option out.");
+  const Orientation orientation =
+      options_.orientation == Orientation::kUnstated ? declared_ : options_.orientation;
+  if (orientation == Orientation::kUndirected) return orientation;
+  if (links > 0 && !values_.empty()) values_.resize(rows_.size(), kMissing);
+  for (std::size_t row = 0; row < is_link_.size(); ++row) {
+    if (!is_link_[row] || rows_[row].tail == rows_[row].head) continue;
+    rows_.push_back({rows_[row].head, rows_[row].tail});
+    lines_.push_back(lines_[row]);
+    if (!values_.empty()) values_.push_back(values_[row]);
+  }
+  return orientation;
 }
 
 // Empty if the column holds probabilities.
@@ -124,9 +199,7 @@ std::vector<double> GraphBuilder::place_weights(const Graph& graph, bool undirec
     refuse(first_unreadable_->first,
            fmt::format("the probability {} is not a number", in_quotes(first_unreadable_->second)));
   }
-  std::vector<double> weights(graph.arc_count(), kMissing);
   for (std::size_t row = 0; row < rows_.size(); ++row) {
-    const auto [tail, head] = rows_[row];
     const double value = row < values_.size() ? values_[row] : kMissing;
     if (std::isnan(value)) refuse(lines_[row], "this row has no probability, though others have");
     if (value < 0 || value > 1) {
@@ -135,38 +208,39 @@ std::vector<double> GraphBuilder::place_weights(const Graph& graph, bool undirec
                          "choose a weight model, such as wc.",
                          value));
     }
-    for (const auto arc :
-         {graph.find_arc(tail, head), undirected ? graph.find_arc(head, tail) : std::nullopt}) {
-      if (!arc) continue;
-      if (!std::isnan(weights[*arc]) && weights[*arc] != value) {
-        refuse(lines_[row],
-               fmt::format("{} to {} has the probability {} here and {} in an earlier row. Keep one.",
-                           in_quotes(graph.name(tail)), in_quotes(graph.name(head)), value, weights[*arc]));
-      }
-      weights[*arc] = value;
+  }
+  std::vector<double> weights(graph.arc_count(), kMissing);
+  for (const Direction direction : {Direction::kForward, Direction::kBackward}) {
+    if (direction == Direction::kBackward && !undirected) break;
+    const Buffer<ArcId> arcs = arcs_of(rows_, graph, direction);
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      if (arcs[row] == kNone) continue;
+      const double other = std::exchange(weights[arcs[row]], values_[row]);
+      if (std::isnan(other) || other == values_[row]) continue;
+      refuse(lines_[row], fmt::format("{} to {} has the probability {} here and {} in another row. Keep one.",
+                                      in_quotes(graph.name(rows_[row].tail)),
+                                      in_quotes(graph.name(rows_[row].head)), values_[row], other));
     }
   }
   return weights;
 }
 
 GraphFile GraphBuilder::finish(std::string format) {
-  if (names_.empty()) refuse(0, "the file has no nodes and no arcs");
-  if (declared_ == Orientation::kUndirected && options_.orientation == Orientation::kDirected) {
-    refuse(0,
-           "the file declares its links undirected, so it cannot be read as directed. Leave the option out.");
-  }
-  const Orientation orientation =
-      options_.orientation == Orientation::kUnstated ? declared_ : options_.orientation;
+  if (names.size() == 0) refuse(0, "the file has no nodes and no arcs");
+  NodeNames::Settled nodes = names.settle();
+  for (Arc& row : rows_) row = {nodes.node_of[row.tail], nodes.node_of[row.head]};
+  const Orientation orientation = settle_direction();
   const bool undirected = orientation == Orientation::kUndirected;
-  const auto count = static_cast<NodeId>(names_.size());
-  std::vector<std::string> names = renumber_by_name();
-  GraphFile file{
-      undirected ? Graph(count, both_ways(rows_), std::move(names)) : Graph(count, rows_, std::move(names)),
-      std::nullopt, std::move(format)};
-  file.undirected = undirected;
+  const auto count = static_cast<NodeId>(nodes.names.size());
+  GraphFile file{.graph = undirected
+                              ? Graph(count, both_ways({std::from_range, rows_}), std::move(nodes.names))
+                              : Graph(count, rows_, std::move(nodes.names)),
+                 .format = std::move(format),
+                 .undirected = undirected,
+                 .why_no_weights = why_no_weights(),
+                 .notice = std::move(nodes.notice)};
   file.self_loops = std::ranges::count_if(rows_, [](Arc row) { return row.tail == row.head; });
   file.repeats = rows_.size() - file.self_loops - file.graph.arc_count() / (undirected ? 2 : 1);
-  file.why_no_weights = why_no_weights();
   if (!file.why_no_weights.empty() &&
       (options_.probabilities == Probabilities::kRequired || !options_.probability_column.empty())) {
     refuse(0, "the file's own probabilities were asked for, but " + file.why_no_weights);

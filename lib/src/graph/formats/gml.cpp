@@ -3,10 +3,10 @@
 
 #include <algorithm>
 #include <pugixml.hpp>
-#include <unordered_set>
 #include <utility>
 
-#include "graph/formats/builder.hpp"
+#include "graph/formats/declared_nodes.hpp"
+#include "graph/formats/parsers.hpp"
 #include "oim/core/error.hpp"
 #include "oim/core/text.hpp"
 
@@ -26,14 +26,14 @@ class GmlParser {
   GmlParser(std::string_view text, GraphBuilder& builder) : rest_(text), builder_(builder) {}
 
   void parse() {
-    builder_.declare(Orientation::kUndirected);
     bool has_graph = false;
-    read_list(0, [&](const std::string& key, const Token& value) {
-      if (key != "graph" || !value.is('[')) return false;
+    read_list(0, [&](std::string_view key, const Token& value) {
+      note_creator(key, value);
+      if (lower_case(key) != "graph" || !value.is('[')) return false;
       if (std::exchange(has_graph, true))
         builder_.refuse(line_, "a second graph starts here. Keep one a file.");
-      read_list(
-          1, [this](const std::string& inner, const Token& token) { return read_graph_item(inner, token); });
+      read_list(1,
+                [this](std::string_view inner, const Token& token) { return read_graph_item(inner, token); });
       return true;
     });
     build();
@@ -47,12 +47,11 @@ class GmlParser {
     bool is(char bracket) const { return !quoted && text.size() == 1 && text[0] == bracket; }
     bool is_end() const { return !quoted && text.empty(); }
   };
-  struct Item {
-    std::string_view id;
-    std::string_view label;
+  struct Edge {
     std::string_view source;
     std::string_view target;
-    std::string_view value;
+    std::optional<bool> directed;
+    std::vector<Attribute> attributes;
     std::size_t line = 0;
   };
 
@@ -74,18 +73,30 @@ class GmlParser {
     return take(close + 1, true);
   }
 
+  // Gephi writes each pair on a line of its own, and leaves ids without quotes even if they have blanks.
+  Token next_value() {
+    if (!by_gephi_) return next();
+    const std::string_view line = rest_.substr(0, rest_.find_first_of("\n[]\""));
+    const bool ends_line = rest_.substr(line.size()).starts_with('\n');
+    return ends_line && !trim(line).empty() ? Token{trim(take(line.size()).text)} : next();
+  }
+
+  void note_creator(std::string_view key, const Token& value) {
+    by_gephi_ = by_gephi_ || (key == "Creator" && value.text == "Gephi");
+  }
+
   // Calls read(key, value) for each pair up to the closing bracket. A list that it does not read is skipped.
   template <class Read>
   void read_list(int depth, Read read) {
     for (Token key = next(); !(depth == 0 ? key.is_end() : key.is(']')); key = next()) {
-      const Token value = next();
+      const Token value = next_value();
       if (value.is_end())
         builder_.refuse(line_, "the file ends in the middle of a list. Download or copy it again.");
       if (key.quoted || key.is('[') || key.is(']') || value.is(']')) {
         builder_.refuse(line_, fmt::format("a key and a value must stand here, not {} and {}",
                                            in_quotes(key.text), in_quotes(value.text)));
       }
-      if (!read(lower_case(key.text), value) && value.is('[')) skip_list();
+      if (!read(key.text, value) && value.is('[')) skip_list();
     }
   }
 
@@ -99,52 +110,60 @@ class GmlParser {
     }
   }
 
-  bool read_graph_item(const std::string& kind, const Token& token) {
-    if (kind == "directed")
-      builder_.declare(token.text == "0" ? Orientation::kUndirected : Orientation::kDirected);
+  bool read_graph_item(std::string_view key, const Token& token) {
+    note_creator(key, token);
+    const std::string kind = lower_case(key);
+    if (kind == "directed") directed_ = token.text != "0";
     if ((kind != "node" && kind != "edge") || !token.is('[')) return false;
-    Item& item = (kind == "node" ? nodes_ : edges_).emplace_back();
-    item.line = line_;
-    int best_rank = 0;
-    read_list(2, [&](const std::string& key, const Token& value) {
-      if (value.is('[')) return false;
-      if (key == "id") item.id = value.text;
-      if (key == "label") item.label = value.text;
-      if (key == "source") item.source = value.text;
-      if (key == "target") item.target = value.text;
-      if (builder_.probability_rank(key) > best_rank) item.value = value.text;
-      best_rank = std::max(best_rank, builder_.probability_rank(key));
-      return true;
-    });
+    kind == "node" ? read_node() : read_edge();
     return true;
   }
 
-  // Labels are the names if they tell all nodes apart; otherwise the ids are.
-  void build() {
-    std::unordered_set<std::string> labels{""};
-    const bool by_label = std::ranges::all_of(
-        nodes_, [&](const Item& node) { return labels.insert(unescape(node.label)).second; });
-    std::unordered_map<std::string_view, NodeId> by_id;
-    for (const Item& node : nodes_) {
-      if (node.id.empty() || by_id.contains(node.id))
-        builder_.refuse(node.line, "this node needs an id of its own");
-      by_id[node.id] = builder_.node(by_label ? unescape(node.label) : std::string(node.id));
-    }
-    for (const Item& edge : edges_) {
-      for (const std::string_view id : {edge.source, edge.target}) {
-        if (!by_id.contains(id))
-          builder_.refuse(edge.line,
-                          fmt::format("this edge ends at {}, which is no node's id", in_quotes(id)));
+  // igraph has a node's name where others have its label.
+  void read_node() {
+    DeclaredNode& node = nodes_.emplace_back(DeclaredNode{.line = line_});
+    read_list(2, [&](std::string_view key, const Token& value) {
+      if (value.is('[')) return false;
+      const std::string word = lower_case(key);
+      if (word == "id") node.id = value.text;
+      if (word == "label" || (word == "name" && node.label.empty())) node.label = unescape(value.text);
+      return true;
+    });
+  }
+
+  void read_edge() {
+    Edge& edge = edges_.emplace_back(Edge{.line = line_});
+    read_list(2, [&](std::string_view key, const Token& value) {
+      if (value.is('[')) return false;
+      const std::string word = lower_case(key);
+      if (word == "source") {
+        edge.source = value.text;
+      } else if (word == "target") {
+        edge.target = value.text;
+      } else if (word == "directed") {
+        edge.directed = value.text != "0";
+      } else {
+        edge.attributes.push_back({key, value.text});
       }
-      builder_.add_row(by_id[edge.source], by_id[edge.target], edge.value, edge.line);
+      return true;
+    });
+  }
+
+  void build() {
+    const DeclaredNodes nodes(std::move(nodes_), builder_);
+    for (const Edge& edge : edges_) {
+      builder_.declare(edge.directed.value_or(directed_) ? Orientation::kDirected : Orientation::kUndirected);
+      builder_.add_row(nodes.ends(edge.source, edge.target, edge.line), edge.attributes, edge.line);
     }
   }
 
   std::string_view rest_;
   GraphBuilder& builder_;
   std::size_t line_ = 1;
-  std::vector<Item> nodes_;
-  std::vector<Item> edges_;
+  bool by_gephi_ = false;
+  bool directed_ = false;
+  std::vector<DeclaredNode> nodes_;
+  std::vector<Edge> edges_;
 };
 
 }  // namespace

@@ -1,0 +1,34 @@
+#include "study/machine.hpp"
+
+#include <sys/utsname.h>
+
+#include "oim/core/error.hpp"
+#include "oim/core/text.hpp"
+#include "study/digest.hpp"
+#include "study/files.hpp"
+
+namespace oim::bench {
+
+std::string cpu_name() {
+  const std::string facts = read_bytes("/proc/cpuinfo");
+  for (const std::string_view line : split(facts, '\n')) {
+    if (line.starts_with("model name")) return std::string(trim(line.substr(line.find(':') + 1)));
+  }
+  utsname system{};  // only x86 Linux has that line
+  uname(&system);
+  return system.machine;
+}
+
+const std::string& program_digest() {
+  static const std::string digest = [] {
+    const std::string bytes = read_bytes("/proc/self/exe");
+    if (bytes.empty())
+      throw InputError(
+          "this program cannot read its own file, so it cannot tell its trials from those of an "
+          "earlier build. Give each learner and oracle of your own a version.");
+    return Digest().add(bytes).hex();
+  }();
+  return digest;
+}
+
+}  // namespace oim::bench
