@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "cli/output.hpp"
 #include "report/study_report.hpp"
 #include "report/study_tables.hpp"
@@ -19,7 +21,10 @@ void StudyOptions::declare(Command& command) {
 
 std::vector<std::string> StudyOptions::overrides() const {
   std::vector<std::string> all = assignments;
-  if (!rng_seed.empty()) all.push_back("rng_seed=" + rng_seed);
+  if (rng_seed.empty()) return all;
+  if (std::ranges::any_of(all, [](const std::string& set) { return set.starts_with("rng_seed="); }))
+    throw InputError("--rng-seed is short for --set rng_seed=N. Give one of them.");
+  all.push_back("rng_seed=" + rng_seed);
   return all;
 }
 

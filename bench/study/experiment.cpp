@@ -57,6 +57,11 @@ Arguments read_arguments(const Yaml& map, const std::vector<Parameter>& paramete
   return arguments;
 }
 
+bool is_sweep(const Yaml* setting) {
+  return setting != nullptr &&
+         (setting->kind == Kind::kList || std::ranges::contains(setting->children, Kind::kList, &Yaml::kind));
+}
+
 class Reader {
  public:
   Reader(const Yaml& root, const Catalogue& catalogue, Experiment& experiment)
@@ -144,8 +149,13 @@ class Reader {
       Yaml& map = learner_maps_.emplace_back(long_form(*item));
       if (map.find("learners") != nullptr)
         map.at("learners").place.refuse("a learner has no key 'learners'. Check the indentation.");
-      if (map.find("oracle") == nullptr && root_.find("oracle") != nullptr)
-        map.children.push_back(root_.at("oracle"));
+      if (!entry_of(map).uses_oracle && is_sweep(map.find("oracle")))
+        map.at("oracle").place.refuse(
+            fmt::format("{} uses no oracle, so this sweep has no effect. Remove it.", entry_of(map).name));
+      const Yaml* const usual = root_.find("oracle");
+      if (map.find("oracle") == nullptr && usual != nullptr &&
+          (entry_of(map).uses_oracle || !is_sweep(usual)))
+        map.children.push_back(*usual);
       learners.append_range(expand(map, text_or(map, "label", entry_of(map).name)));
       check_size(learners.size(), item->place);
     }
@@ -239,7 +249,7 @@ Experiment parse_experiment(std::string_view text, const std::string& source,
   root.allow_keys(kTopKeys);
   Experiment experiment{.text = std::string(text), .arguments = shell_word(source)};
   for (const std::string& assignment : overrides) experiment.arguments += " --set " + shell_word(assignment);
-  apply_overrides(root, overrides);
+  apply_overrides(root, overrides, catalogue);
   root.allow_keys(kTopKeys);
 
   const std::filesystem::path path(source);

@@ -49,6 +49,8 @@ struct Order {
   std::string lower;
   std::string higher;
   std::string instance;  ///< empty for every instance that has both
+
+  bool operator==(const Order&) const = default;
 };
 
 /// An experiment file with its sweeps expanded. It points into the catalogue.

@@ -3,7 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <ranges>
 
 #include "oim/core/text.hpp"
 
@@ -146,8 +148,10 @@ Comparison compare(const GateSide& base, const GateSide& fresh, const GateOption
       comparison.notes.push_back(fmt::format("{}, {}: new, so not compared.", row.instance, row.learner));
   }
   test_rises(pairs, options, comparison.checks);
-  for (const auto* orders : {&fresh.orders, &options.orders}) {
-    for (const Order& order : *orders) test_order(order, fresh, new_rows, comparison.checks);
+  std::vector<Order> tested;
+  for (const Order& order : std::array{base.orders, fresh.orders, options.orders} | std::views::join) {
+    if (!std::ranges::contains(tested, order))
+      test_order(tested.emplace_back(order), fresh, new_rows, comparison.checks);
   }
   return comparison;
 }

@@ -10,6 +10,7 @@
 
 namespace oim::bench {
 
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Order, lower, higher, instance)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GateRow, instance, learner, streams, settings, measures,
                                    least_regret_change)
 
@@ -47,7 +48,9 @@ GateSide read_gate_side(const fs::path& path) {
   try {
     const json content = json::parse(read_text(file));
     GateSide side =
-        content.contains("benchmarks") ? read_benchmarks(content) : GateSide{.rows = content.at("rows")};
+        content.contains("benchmarks")
+            ? read_benchmarks(content)
+            : GateSide{.rows = content.at("rows"), .orders = content.value("orders", std::vector<Order>())};
     if (side.rows.empty()) throw InputError(file.string(), 0, "it holds no results to compare.");
     return side;
   } catch (const json::exception& error) {
@@ -65,8 +68,9 @@ void write_baseline(const fs::path& folder, const GateSide& side) {
     throw InputError("only a study can become a baseline. Keep a benchmark file as it is.");
   std::vector<std::string> lines;  // one row a line, for readable diffs
   for (const GateRow& row : side.rows) lines.push_back(json(row).dump());
-  write_file(folder / "baseline.json", fmt::format("{{\"format_version\": {}, \"rows\": [\n{}\n]}}\n",
-                                                   kFormatVersion, fmt::join(lines, ",\n")));
+  write_file(folder / "baseline.json",
+             fmt::format("{{\"format_version\": {}, \"orders\": {}, \"rows\": [\n{}\n]}}\n", kFormatVersion,
+                         json(side.orders).dump(), fmt::join(lines, ",\n")));
 }
 
 }  // namespace oim::bench

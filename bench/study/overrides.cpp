@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "oim/core/text.hpp"
@@ -64,12 +65,19 @@ std::vector<Yaml*> items_under(Yaml& parent, std::string_view key) {
 
 // The experiment's `rounds` and `oracle` are defaults, which instances and learners may replace. `rounds` is
 // set for all instances. `oracle` is set for the learners that have none, or for all if each has its own.
-std::vector<Yaml*> holders_of(Yaml& root, const std::string& key) {
+std::vector<Yaml*> holders_of(Yaml& root, const std::string& key, const Catalogue& catalogue) {
   std::vector<Yaml*> holders = items_under(root, "instances");
   const auto lacks_key = [&](const Yaml* holder) { return holder->find(key) == nullptr; };
   if (key == "oracle") {
     for (Yaml* instance : std::exchange(holders, items_under(root, "learners")))
       holders.append_range(items_under(*instance, "learners"));
+    for (const LearnerEntry& entry : catalogue.learners) {
+      std::erase_if(holders, [&](const Yaml* holder) {
+        const Yaml* const use = holder->find("use");
+        return !entry.uses_oracle &&
+               lower_case((use != nullptr ? use : holder)->value) == lower_case(entry.name);
+      });
+    }
     if (std::ranges::any_of(holders, lacks_key)) return {};
   }
   std::erase_if(holders, [&](const Yaml* holder) {
@@ -78,7 +86,7 @@ std::vector<Yaml*> holders_of(Yaml& root, const std::string& key) {
   return key == "rounds" || key == "oracle" ? holders : std::vector<Yaml*>();
 }
 
-void apply(Yaml& root, std::string_view assignment) {
+void apply(Yaml& root, std::string_view assignment, const Catalogue& catalogue) {
   const Place place{std::make_shared<std::string>(std::string(kOption) + in_quotes(assignment)), 0};
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) place.refuse("write it as KEY=VALUE.");
@@ -87,7 +95,7 @@ void apply(Yaml& root, std::string_view assignment) {
     steps.push_back(lower_case(step));
   Yaml value = parse_yaml(assignment.substr(equals + 1), *place.file);
   value.place = place;
-  for (Yaml* holder : holders_of(root, steps[0])) {
+  for (Yaml* holder : holders_of(root, steps[0], catalogue)) {
     if (steps[0] == "rounds") {
       std::erase_if(holder->children, [](const Yaml& child) { return child.key == "rounds"; });
     } else {
@@ -99,8 +107,16 @@ void apply(Yaml& root, std::string_view assignment) {
 
 }  // namespace
 
-void apply_overrides(Yaml& root, std::span<const std::string> assignments) {
-  for (const std::string& assignment : assignments) apply(root, assignment);
+void apply_overrides(Yaml& root, std::span<const std::string> assignments, const Catalogue& catalogue) {
+  for (const auto& [index, assignment] : std::views::enumerate(assignments)) {
+    const std::string inside = lower_case(trim(assignment.substr(0, assignment.find('=')))) + ".";
+    for (const std::string& earlier : assignments.first(index)) {
+      if (lower_case(earlier).starts_with(inside))
+        throw InputError(fmt::format("--set {} would undo --set {}. Swap them.", in_quotes(assignment),
+                                     in_quotes(earlier)));
+    }
+    apply(root, assignment, catalogue);
+  }
 }
 
 }  // namespace oim::bench

@@ -80,6 +80,18 @@ BOOST_AUTO_TEST_CASE(an_override_takes_effect_where_the_file_has_its_own_value) 
                       "could mean 2 items"));
 }
 
+BOOST_AUTO_TEST_CASE(oracle_settings_count_only_learners_that_use_one) {
+  const std::vector<std::string> overrides{"oracle=imm"};
+  const std::string text = kStar + "learners: [random, {use: cucb, oracle: celf}]";
+  BOOST_TEST(
+      parse_experiment(text, "study", overrides, kCatalogue).instances[0].learners[1].oracle.entry->name ==
+      "imm");
+  BOOST_TEST(contains(refused(text, {"oracle.effort=2", "oracle=imm"}), "would undo"));
+  BOOST_TEST(
+      contains(refused(kStar + "learners: [{use: dilinucb, oracle: [auto, celf]}]"), "uses no oracle"));
+  BOOST_TEST(settings_in(kStar + "oracle: [auto, celf]\nlearners: [random]") == "[star:4|wc|1|10] random");
+}
+
 BOOST_AUTO_TEST_CASE(namesakes_are_told_apart_by_their_settings) {
   for (const auto& [tail, labels] : std::vector<std::pair<std::string, std::string>>{
            {"learners: [cts, {use: cts, alpha: 2}]", " cts cts alpha=2(2)"},

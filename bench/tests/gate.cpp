@@ -75,6 +75,13 @@ BOOST_AUTO_TEST_CASE(fewer_runs_or_rounds_than_the_baseline_do_not_pass) {
   BOOST_TEST(!compare(base, fresh, {}).passed());
 }
 
+BOOST_AUTO_TEST_CASE(the_baselines_orders_hold_though_the_new_study_has_none) {
+  GateSide base = simulated(1, 2);
+  base.orders = {{"0", "1"}};
+  write_baseline(path("base"), base);
+  BOOST_TEST(!compare(read_gate_side(path("base")), simulated(1, 2), {}).passed());
+}
+
 BOOST_AUTO_TEST_CASE(a_row_fails_from_the_rise_on_that_it_says_it_could_see) {
   const GateSide base = simulated(1, 1);
   const Check unchanged = compare(base, simulated(2, 1), {}).checks[0];

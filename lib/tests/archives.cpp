@@ -89,6 +89,8 @@ BOOST_AUTO_TEST_CASE(the_graph_is_found_among_notes_and_extras) {
 }
 
 BOOST_AUTO_TEST_CASE(other_archives_are_refused_by_name) {
+  BOOST_TEST(contains(refused(packed("zip", nullptr, {{"graph.txt", kRows}, {"removed_edges.txt", kRows}})),
+                      "2 files"));
   BOOST_TEST(contains(refused(packed("zip", nullptr, {{"a.edges", kRows}, {"b.edges", kRows}})),
                       "'a.edges', 'b.edges'"));
   BOOST_TEST(contains(refused(packed("zip", nullptr, {{"xl/workbook.xml", "<a/>"}})), "Excel workbook"));

@@ -133,6 +133,19 @@ BOOST_AUTO_TEST_CASE(any_matrix_gives_its_arcs) {
   }
 }
 
+BOOST_AUTO_TEST_CASE(a_header_decides_between_a_list_and_a_matrix) {
+  for (const FirstRow first_row : {FirstRow::kDetect, FirstRow::kHeader}) {
+    for (const std::string_view text :
+         {",a,b,c\n0,0,1,0\n1,0,0,1\n2,0,0,0\n", ",a,b,c\na,0,1,0\nb,0,0,1\nc,0,0,0\n",
+          "a,b,c\n1,1,0\n0,1,1\n0,0,1\n", "| source | target |\n|---|---|\n| a | b |\n| b | c |\n"})
+      BOOST_TEST(read(text, {.first_row = first_row}) == "a>b b>c ", text);
+  }
+  BOOST_TEST(read("source,target,p\n0,1,0.5\n1,0,0.5\n1,1,0\n") == "0>1:0.5 1>0:0.5 ");
+  BOOST_TEST(read("7,0,1,0\n8,0,0,1\n9,0,0,0\n") == "7>8 8>9 ");
+  BOOST_TEST(read("p q 1 2\nq p 1 3\n") == "p>q q>p ");
+  BOOST_TEST(read("1 - 2\n2 <-> 3\n") == "1>2 2>1 2>3 3>2 ");
+}
+
 BOOST_AUTO_TEST_CASE(what_is_not_positively_an_edge_list_is_refused_for_its_cause) {
   for (const auto& [text, cause] : std::vector<std::pair<std::string_view, std::string_view>>{
            {"a pp b\nb pp c\n", "SIF"},
@@ -145,12 +158,18 @@ BOOST_AUTO_TEST_CASE(what_is_not_positively_an_edge_list_is_refused_for_its_caus
            {"<!DOCTYPE html>\n<p>Not found", "HTML"},
            {"{\"source\": {\"0\": 1}}", "read_json"},
            {"0 0.5 0\n0.1 0 0.2\n", "not square"},
-           {"0 1 0 1 1 0\n1 0 0 0 1 1\n", "not square"},
+           {"0 1 0 1 1 0\n1 0 0 0 1 1\n", "no adjacency matrix"},
            {"0 2 3\n4 0 1\n5 1 0\n", "3 arcs or a 3 by 3"},
            {"0,10,11\n1,11,12\n2,12,14\n3,14,10\n", "index"},
            {",A,B\na,0,1\nb,1,0\n", "same labels"},
            {"0 1 0 0 0 0\n0 0 1 0 0 0\n0 0 0 NaN 0 0\n0 0 0 0 1 0\n0 0 0 0 0 1\n1 0 0 0 0 0\n",
             "graph:3: the cell"},
+           {",index,u,v\n0,0,10,20\n1,1,20,30\n", "3 columns could hold"},
+           {"(0, 1)\n(1, 2)\n", "brackets"},
+           {"1: 2 3\n2: 3 4\n", "colon"},
+           {"1 <- 2\n2 <- 3\n", "arrow"},
+           {"1 Ann\n2 Bob\n#\n1 2\n", "TGF"},
+           {"0\t5\t6\n1\t6\t7\n2\t7\t9\n", "index"},
            {"who,whom\na,b\nb,a\n", "--first-row"},
            {"a b\nfrom to\nb c\n", "header follows"},
            {"source target\nsource a\na target\n", "--first-row"},
@@ -215,6 +234,8 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_features_gives_the_same_vectors) {
         "source,target,a,b\n1,2,0.25,0\n2,1,0.25,0\n2,3,0.125,0.25\n", "1 2 0.25 0\n2 3 0.125 0.25\n",
         ",node_id,f1,f2\n0,3,0.25,0.5\n1,2,0.5,0.5\n2,1,0.5,0\n",
         "Unnamed: 0,node,f1,f2\n0,3.0,0.25,0.5\n1,2.0,0.5,0.5\n2,1.0,0.5,0\n",
+        "index,id,node,a,b\n0,1,3,0.25,0.5\n1,3,2,0.5,0.5\n2,2,1,0.5,0\n",
+        "name,id,a,b\nx,3,0.25,0.5\ny,2,0.5,0.5\nz,1,0.5,0\n",
         ",x,note,y,Node\n0,0.5,a,0,1\n1,0.5,b,0.5,2\n2,0.25,c,0.5,3\n"}) {
     BOOST_TEST(features_in(text) == expected, text);
   }

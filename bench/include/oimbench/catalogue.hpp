@@ -46,6 +46,7 @@ struct LearnerEntry {
   FeatureUse features = FeatureUse::kNone;
   int version = kUnversioned;  ///< raise it when a change alters the learner's results
   bool control = false;        ///< it does not learn
+  bool uses_oracle = true;
 };
 
 struct OracleEntry {

@@ -18,19 +18,22 @@ namespace {
 namespace fs = std::filesystem;
 using namespace std::string_view_literals;
 
-enum class Claim : std::uint8_t { kNone, kData, kGraph };
+enum class Claim : std::uint8_t { kNone, kAside, kData, kGraph };
 
 Claim claim_of(const fs::path& member) {
   constexpr std::array kNoteStarts{"."sv, "readme"sv, "license"sv, "licence"sv, "citation."sv, "meta."sv};
   constexpr std::array kNoteEnds{".html"sv, ".md"sv, ".pdf"sv, ".bib"sv, ".png"sv};
-  constexpr std::array kGraphEnds{".edgelist"sv, ".mtx"sv, ".gml"sv, ".graphml"sv, ".gexf"sv, ".net"sv};
+  constexpr std::array kGraphEnds{".edges"sv,   ".edgelist"sv, ".mtx"sv, ".gml"sv,
+                                  ".graphml"sv, ".gexf"sv,     ".net"sv};
+  constexpr std::array kAsides{"node"sv, "label"sv, "feat"sv, "target"sv, "gprops"sv};
   const std::string name = lower_case(member.filename().string());
   const auto starts = [&](std::string_view start) { return name.starts_with(start); };
   const auto ends = [&](std::string_view end) { return name.ends_with(end); };
   if (name.empty() || std::ranges::any_of(kNoteStarts, starts) || std::ranges::any_of(kNoteEnds, ends))
     return Claim::kNone;
-  const bool is_graph = starts("out.") || name.contains("edges") || std::ranges::any_of(kGraphEnds, ends);
-  return is_graph && !starts("ent.") ? Claim::kGraph : Claim::kData;
+  const auto has = [&](std::string_view word) { return name.contains(word); };
+  if (starts("out.") || (!starts("ent.") && std::ranges::any_of(kGraphEnds, ends))) return Claim::kGraph;
+  return !has("edge") && std::ranges::any_of(kAsides, has) ? Claim::kAside : Claim::kData;
 }
 
 // SuiteSparse ships NAME/NAME.mtx beside such extras as NAME/NAME_coord.mtx.
@@ -43,7 +46,7 @@ bool is_extra_of(const fs::path& extra, const fs::path& matrix) {
 
 std::size_t choose_member(std::span<const std::string> names, const fs::path& archive) {
   constexpr std::size_t kMostNamed = 5;
-  Claim best = Claim::kData;
+  Claim best = Claim::kAside;
   std::vector<std::size_t> rivals;
   for (std::size_t index = 0; index < names.size(); ++index) {
     refuse_packed_format(names[index], archive.string());

@@ -36,6 +36,11 @@ std::string column_word(std::string_view column) {
   return word;
 }
 
+bool is_bookkeeping(std::string_view column) {
+  const std::string word = column_word(column);
+  return is_unnamed(column) || word == "index" || word == "level0" || word == "id";
+}
+
 class FeatureTable {
  public:
   FeatureTable(std::string_view text, std::string_view name, const Graph& graph)
@@ -106,28 +111,34 @@ class FeatureTable {
   void arrange_by_header() {
     for (const Row& header : std::span(rows_).first(std::min<std::size_t>(rows_.size(), 10))) {
       const auto column_of = [&](std::initializer_list<std::string_view> words) {
-        const auto found = std::ranges::find_first_of(header.fields, words, {}, [&](std::string_view field) {
-          return node(field) ? "" : column_word(field);
-        });
-        return static_cast<std::size_t>(found - header.fields.begin());
+        for (const std::string_view word : words) {
+          const auto found = std::ranges::find(header.fields, word, [&](std::string_view field) {
+            return node(field) ? "" : column_word(field);
+          });
+          if (found != header.fields.end()) return static_cast<std::size_t>(found - header.fields.begin());
+        }
+        return header.fields.size();
       };
       const std::size_t width = header.fields.size();
       std::vector order{column_of({"source", "from", "src", "tail"}),
                         column_of({"target", "to", "dst", "head"})};
-      if (std::ranges::max(order) == width) order = {column_of({"node", "id", "name", "vertex"})};
+      if (std::ranges::max(order) == width) order = {column_of({"node", "vertex", "name", "id"})};
       const bool has_index = is_unnamed(header.fields[0]) && order[0] == width && width > 2;
       if (has_index && could_hold_nodes(1, &header)) {
         refuse(header.line,
                fmt::format("the unnamed first column or {} could hold the nodes. Call one of them node.",
                            in_quotes(header.fields[1])));
       }
+      if (order.size() == 1 && order[0] < width && !could_hold_nodes(order[0], &header) &&
+          column_of({"id"}) < width)
+        order = {column_of({"id"})};
       if (order[0] == width || width != rows_.back().fields.size()) continue;
       const auto body = std::span(rows_).subspan(&header - rows_.data() + 1);
       for (std::size_t column = 0; column < width; ++column) {
         const bool numeric = std::ranges::any_of(body, [&](const Row& row) {
           return column < row.fields.size() && Rows::number(row.fields[column]);
         });
-        if (numeric && !is_unnamed(header.fields[column]) && !std::ranges::contains(order, column))
+        if (numeric && !is_bookkeeping(header.fields[column]) && !std::ranges::contains(order, column))
           order.push_back(column);
       }
       for (Row& row : body) {

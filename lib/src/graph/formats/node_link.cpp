@@ -39,12 +39,13 @@ std::string text_at(const json& object, const char* key) {
       "JSON. Convert a table with pandas.read_json(FILE).to_csv('graph.csv').");
 }
 
-// Without ids, as in d3's examples, links refer to the nodes' positions.
-std::vector<DeclaredNode> read_nodes(const json& list) {
+// Without ids, as in d3's examples, links refer to the nodes' positions or names.
+std::vector<DeclaredNode> read_nodes(const json& list, bool by_name) {
   std::vector<DeclaredNode> nodes;
   for (const json& node : list) {
+    const std::string name = text_at(node, "name");
     nodes.push_back(node.contains("id") ? DeclaredNode{text_of(node["id"])}
-                                        : DeclaredNode{std::to_string(nodes.size()), text_at(node, "name")});
+                                        : DeclaredNode{by_name ? name : std::to_string(nodes.size()), name});
   }
   return nodes;
 }
@@ -66,7 +67,9 @@ void parse_node_link(std::string_view text, GraphBuilder& builder) {
     refuse_other_json(root, builder);
   if (root["directed"].is_boolean())
     builder.declare(root["directed"] == true ? Orientation::kDirected : Orientation::kUndirected);
-  const DeclaredNodes nodes(read_nodes(root["nodes"]), builder);
+  const bool by_name = std::ranges::any_of(
+      root[links], [](const json& link) { return link.contains("source") && link["source"].is_string(); });
+  const DeclaredNodes nodes(read_nodes(root["nodes"], by_name), builder);
   for (const json& link : root[links]) {
     const Arc ends = nodes.ends(text_at(link, "source"), text_at(link, "target"), 0);
     std::deque<std::string> values;

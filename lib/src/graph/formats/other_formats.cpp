@@ -36,10 +36,11 @@ bool is_dot(const Opening& opening) {
 }
 
 bool is_dimacs(const Opening& opening) {
+  static constexpr std::array<std::string_view, 6> kProblems{"edge", "col", "max", "min", "sp", "asn"};
   return opening.has_line([](std::string_view line) {
     const auto words = split(line, ' ');
-    return words.size() == 4 && words[0] == "p" && !parse_number(words[1]) && parse_count(words[2]) &&
-           parse_count(words[3]);
+    return words.size() == 4 && words[0] == "p" && std::ranges::contains(kProblems, words[1]) &&
+           parse_count(words[2]) && parse_count(words[3]);
   });
 }
 
@@ -56,6 +57,18 @@ bool is_lgl(const Opening& opening) {
   };
   return std::ranges::count_if(opening.lines, is_start) > 1 && !is_start(opening.lines[1]) &&
          std::ranges::all_of(opening.lines, fits);
+}
+
+// Numbered labels, a line "#", and then the arcs.
+bool is_tgf(const Opening& opening) {
+  const auto end = std::ranges::find(opening.lines, "#");
+  const auto is_label = [](std::string_view line) {
+    const std::size_t blank = line.find(' ');
+    return blank != std::string_view::npos && parse_count(line.substr(0, blank)) &&
+           !parse_count(line.substr(blank + 1, 1));
+  };
+  return end != opening.lines.end() && end != opening.lines.begin() &&
+         std::all_of(opening.lines.begin(), end, is_label);
 }
 
 struct Format {
@@ -95,6 +108,7 @@ constexpr std::array kFormats = std::to_array<Format>({
      "Write the graph with networkx.write_graphml"},
     {"METIS", ".metis", "", nullptr,
      "Convert it with awk 'NR > 1 {for (i = 1; i <= NF; i++) print NR - 1, $i}' FILE, if it has no weights"},
+    {"the Trivial Graph Format (TGF)", ".tgf", "", is_tgf, kByGephi},
     {"UCINET's DL", ".dl", "dl n=", nullptr, kByGephi},
     {"GUESS's GDF", "", "nodedef>", nullptr, kByGephi},
     {"Tulip's TLP", "", "(tlp ", nullptr, kByGephi},

@@ -6,7 +6,7 @@
 #include <ranges>
 #include <set>
 
-#include "graph/formats/table/table.hpp"
+#include "graph/formats/table/layout.hpp"
 #include "oim/core/error.hpp"
 
 namespace oim {
@@ -20,9 +20,10 @@ struct Matrix {
   std::span<const Row> rows;
   Fields column_labels;  ///< empty if there are none
   bool has_row_labels = false;
+  std::size_t first_cell = 0;  ///< 1 after a label or a row number
 
   std::size_t size() const { return rows.size(); }
-  Fields cells(std::size_t row) const { return Fields(rows[row].fields).subspan(has_row_labels ? 1 : 0); }
+  Fields cells(std::size_t row) const { return Fields(rows[row].fields).subspan(first_cell); }
 
   // Spreadsheets leave the cells of absent arcs empty.
   std::optional<double> at(std::size_t row, std::size_t column) const {
@@ -44,7 +45,7 @@ struct Matrix {
   }
 
   bool is_full() const {
-    const std::size_t width = size() + (has_row_labels ? 1 : 0);
+    const std::size_t width = size() + first_cell;
     return std::ranges::all_of(rows, [&](const Row& row) { return row.fields.size() == width; });
   }
 
@@ -88,7 +89,7 @@ std::optional<Matrix> with_both_labels(const Row& header, std::span<const Row> r
   const bool has_corner = header.fields.size() == rows.size() + 1;
   if (has_corner ? is_number(header.fields[0]) : header.fields.size() != rows.size() || rows.size() < 3)
     return std::nullopt;
-  const Matrix matrix{rows, Fields(header.fields).last(rows.size()), true};
+  const Matrix matrix{rows, Fields(header.fields).last(rows.size()), true, 1};
   const std::set<std::string_view> labels = matrix.row_labels();
   if (labels.size() != rows.size() || labels != std::set(std::from_range, matrix.column_labels) ||
       (!has_corner && !matrix.is_full()) ||
@@ -98,25 +99,39 @@ std::optional<Matrix> with_both_labels(const Row& header, std::span<const Row> r
   return !counts_rows(rows) || is_plainly_a_matrix(matrix, builder) ? std::optional(matrix) : std::nullopt;
 }
 
-std::optional<Matrix> find_matrix(std::span<const Row> rows, const GraphBuilder& builder) {
-  if (const auto matrix = with_both_labels(rows[0], rows.subspan(1), builder)) return matrix;
-  const Fields header = rows[0].fields;
-  const Matrix bare{rows};
-  const Matrix by_rows{rows, {}, true};
-  const Matrix by_columns{rows.subspan(1), header};
-  const auto is_likely = [&](const Matrix& matrix) {
-    return matrix.is_full() && (matrix.size() > kWidestList || matrix.has_empty_diagonal()) &&
-           is_plainly_a_matrix(matrix, builder);
+// Labels on one side cannot confirm those on the other, so the cells have to look the part.
+bool looks_like_a_matrix(const Matrix& matrix, const GraphBuilder& builder) {
+  const auto is_probability = [&](auto row, auto column) {
+    return matrix.at(row, column) >= 0 && matrix.at(row, column) <= 1;
   };
-  if (header[0].empty()) return std::nullopt;  // a header above row numbers
-  if (is_plainly_a_matrix(bare, builder)) return bare;
-  if (by_rows.size() > 2 && !is_number(header[0]) && by_rows.row_labels().size() == rows.size() &&
-      is_likely(by_rows))
-    return by_rows;
-  if (by_columns.size() > 1 && std::set(std::from_range, header).size() == by_columns.size() &&
-      header.size() == by_columns.size() && is_likely(by_columns))
-    return by_columns;
-  return std::nullopt;
+  return matrix.size() > 1 && matrix.is_full() &&
+         (matrix.has_empty_diagonal() || matrix.every_cell(is_probability)) &&
+         is_plainly_a_matrix(matrix, builder);
+}
+
+std::optional<Matrix> below_a_header(const Row& header, std::span<const Row> rows,
+                                     const GraphBuilder& builder) {
+  if (const auto matrix = with_both_labels(header, rows, builder)) return matrix;
+  const bool has_index = header.fields[0].empty() && counts_rows(rows);
+  const Matrix matrix{.rows = rows,
+                      .column_labels = Fields(header.fields).subspan(has_index ? 1 : 0),
+                      .first_cell = has_index ? 1U : 0U};
+  const bool fits = matrix.column_labels.size() == rows.size() &&
+                    std::set(std::from_range, matrix.column_labels).size() == rows.size() &&
+                    !matrix.column_labels[0].empty();
+  return fits && !names_the_ends(header.fields) && looks_like_a_matrix(matrix, builder)
+             ? std::optional(matrix)
+             : std::nullopt;
+}
+
+std::optional<Matrix> find_matrix(std::span<const Row> rows, const GraphBuilder& builder) {
+  if (const auto matrix = below_a_header(rows[0], rows.subspan(1), builder)) return matrix;
+  if (rows[0].fields[0].empty() || builder.options().first_row == FirstRow::kHeader) return std::nullopt;
+  if (const Matrix bare{rows}; is_plainly_a_matrix(bare, builder)) return bare;
+  const Matrix labelled{.rows = rows, .has_row_labels = true, .first_cell = 1};
+  const bool fits = rows.size() > 2 && labelled.row_labels().size() == rows.size() &&
+                    (!is_number(rows[0].fields[0]) || (labelled.is_full() && labelled.has_empty_diagonal()));
+  return fits && looks_like_a_matrix(labelled, builder) ? std::optional(labelled) : std::nullopt;
 }
 
 void read(const Matrix& matrix, GraphBuilder& builder) {

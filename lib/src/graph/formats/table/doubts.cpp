@@ -46,33 +46,41 @@ void refuse_possible_header(const Row& row, const GraphBuilder& builder) {
 
 void refuse_doubtful_columns(const Table& table, const Layout& layout, const GraphBuilder& builder) {
   constexpr std::size_t kWidest = 5;
-  if (layout.named || layout.body.empty() || layout.head != 1) return;
+  if (layout.ends_are_named || layout.body.empty()) return;
   const auto all_rows = [&](auto holds) {
     return std::ranges::all_of(layout.body, [&](const Row& row) { return holds(Fields(row.fields)); });
   };
   const auto refuse = [&](std::string_view doubt) {
     builder.refuse(layout.body[0].line, fmt::format("{}. {}", doubt, kNameTheColumns));
   };
+  const auto has_whole_head = [&](Fields row) { return is_whole_number(row[layout.head]); };
   const bool numbered =
-      all_rows([](Fields row) { return is_whole_number(row[0]) && is_whole_number(row[1]); });
-  if (!numbered && all_rows([](Fields row) { return is_number(row[1]); }) &&
-      !all_rows([](Fields row) { return is_whole_number(row[1]); }))
+      all_rows([&](Fields row) { return is_whole_number(row[layout.tail]) && has_whole_head(row); });
+  if (all_rows([&](Fields row) { return is_number(row[layout.head]); }) && !all_rows(has_whole_head))
     refuse(
         "the second column has fractions, so it may hold values and no nodes. As a matrix, the table is not "
         "square");
+  if (layout.width > 2 && layout.body.size() > 3 && builder.names.size() <= 2)
+    refuse("the first two columns have only two values, and as a matrix the table is not square");
+  if (layout.named || layout.head != 1) return;
+  const auto has_syntax = [](Fields row) {
+    return row[0].ends_with(':') ||
+           (row[0].find_first_of("([{") == 0 && row[0].find_first_of(")]}") == std::string_view::npos) ||
+           row[1].find_first_not_of("<>=-:|") == std::string_view::npos;
+  };
+  if (all_rows(has_syntax))
+    refuse("every row has brackets, a colon or an arrow that would become part of a name");
   if (layout.width < 3 || layout.value != 2) return;
   if (layout.width > kWidest && all_rows([](Fields row) { return is_number(row.back()); }))
-    refuse(fmt::format("{} columns are many for an edge list, and as a matrix the table is not square",
-                       layout.width));
-  if (layout.body.size() > 3 && builder.names.size() <= 2 && numbered)
-    refuse("the first two columns have only two values, and as a matrix the table is not square");
+    refuse(
+        fmt::format("{} columns are many for an edge list, and they make no adjacency matrix", layout.width));
   const auto has_word = [](Fields row) { return !row[2].starts_with('{') && !is_number(row[2]); };
   if (!numbered && all_rows(has_word) &&
       (!has_path_of_two_arcs(builder) || !all_rows([&](Fields row) { return !is_node(row[2], builder); })))
     refuse(
         "the third column may hold nodes too, as in Cytoscape's SIF, or if names have blanks but no quotes");
   // As pandas writes a table without its header.
-  if (table.rest.separator() == ',' && layout.body.size() > 2 && layout.body[0].fields[0] == "0" &&
+  if (table.rest.separator() != Rows::kBlanks && layout.body.size() > 2 && layout.body[0].fields[0] == "0" &&
       counts_rows(layout.body) &&
       std::ranges::any_of(layout.body,
                           [&](const Row& row) { return row.fields[2] != layout.body[0].fields[2]; }) &&

@@ -28,6 +28,11 @@ std::size_t find_column(Fields names, std::initializer_list<std::string_view> wo
   return kAbsent;
 }
 
+std::pair<std::size_t, std::size_t> ends_by_words(Fields names) {
+  return {find_column(names, {"source", "from", "src", "tail", "node1", "id1"}),
+          find_column(names, {"target", "to", "dst", "head", "destination", "node2", "id2"})};
+}
+
 // What pandas and R call columns that have no names: 0, 1, 2 or V1, V2, V3.
 bool are_positions(Fields names) {
   return std::ranges::all_of(std::views::enumerate(names), [](const auto& item) {
@@ -35,6 +40,11 @@ bool are_positions(Fields names) {
     return name == std::to_string(column) || name == fmt::format("V{}", column + 1) ||
            name == fmt::format("X{}", column + 1);
   });
+}
+
+// Under the header of a Markdown table.
+bool is_rule(std::string_view field) {
+  return field.contains("--") && field.find_first_not_of("-:") == std::string_view::npos;
 }
 
 bool is_numbered(const Row& row) {
@@ -69,25 +79,15 @@ class LayoutFinder {
     if (names.size() == 1) names = split(top_[index].fields[0], ',');
     const auto below = top_.subspan(index + 1);
     if (names.size() > 1 && names.size() + 1 == table_.width && !below.empty() && counts_rows(below) &&
-        (has_words_for_ends(names) || names[0] == "V1"))
+        (names_the_ends(names) || names[0] == "V1"))
       names.insert(names.begin(), "");
     return names;
-  }
-
-  static std::pair<std::size_t, std::size_t> ends_by_words(Fields names) {
-    return {find_column(names, {"source", "from", "src", "tail", "node1", "id1"}),
-            find_column(names, {"target", "to", "dst", "head", "destination", "node2", "id2"})};
-  }
-
-  static bool has_words_for_ends(Fields names) {
-    const auto [tail, head] = ends_by_words(names);
-    return tail != kAbsent && head != kAbsent;
   }
 
   // Without known words for the ends, a row is a header by what no arc could have: an unnamed first column,
   // a word for probabilities above numbers, or the number 2 as the name of a column of fractions.
   bool is_header(Fields names, std::span<const Row> below) const {
-    if (has_words_for_ends(names)) {
+    if (names_the_ends(names)) {
       const auto [tail, head] = ends_by_words(names);
       return std::max(tail, head) < table_.width && (names.size() != 3 || !is_number(names[2]));
     }
@@ -109,7 +109,8 @@ class LayoutFinder {
                   .type = find_column(names, {"type"}),
                   .width = names.size(),
                   .named = true};
-    if (has_words_for_ends(names)) {
+    if (names_the_ends(names)) {
+      layout.ends_are_named = true;
       std::tie(layout.tail, layout.head) = ends_by_words(names);
       return layout;
     }
@@ -118,6 +119,11 @@ class LayoutFinder {
     layout.head = layout.tail + (layout.tail + 1 == layout.value ? 2 : 1);
     if (builder_.options().probability_column.empty() && are_positions(names.subspan(layout.tail)))
       layout.value = layout.head + 1;
+    const std::size_t others = names.size() - layout.tail - (layout.value < names.size() ? 1 : 0);
+    if (others > 2 && first_row_ != FirstRow::kHeader)
+      builder_.refuse(line, fmt::format("{} columns could hold the nodes. Call two of them source and "
+                                        "target, or give --first-row header if they are the first two.",
+                                        others));
     return layout;
   }
 
@@ -127,12 +133,13 @@ class LayoutFinder {
       const auto below = top_.subspan(index + 1);
       // A title such as "Links from A to B" has the words of a header too.
       const bool is_title = !below.empty() && below[0].fields.size() >= table_.width &&
-                            has_words_for_ends(below[0].fields) && below[0].fields != top_[index].fields;
+                            names_the_ends(below[0].fields) && below[0].fields != top_[index].fields;
       if (!is_title && is_header(names, below)) {
         Layout layout = named_by(names, top_[index].line);
         layout.titles = top_.first(index);
         layout.header = &top_[index];
-        layout.body = below;
+        const bool has_rule = !below.empty() && std::ranges::all_of(below[0].fields, is_rule);
+        layout.body = below.subspan(has_rule ? 1 : 0);
         return layout;
       }
       if (top_[index].fields.size() == table_.width && parse_count(names[0])) break;
@@ -148,7 +155,7 @@ class LayoutFinder {
     if (opening.empty()) return std::nullopt;
     Rows comment(opening.back().text.substr(1), builder_.file(), table_.rest.separator());
     const Names names = comment.split_line(trim(opening.back().text.substr(1)));
-    if (names.size() != table_.width || !has_words_for_ends(names)) return std::nullopt;
+    if (names.size() != table_.width || !names_the_ends(names)) return std::nullopt;
     Layout layout = named_by(names, opening.back().line);
     layout.body = top_;
     return layout;
@@ -180,7 +187,7 @@ class LayoutFinder {
       layout.counts = layout.body.data();
       layout.body = layout.body.subspan(1);
     }
-    if (first.size() > 2 && first[1].starts_with('-') && orientation_of(first[1]) != Orientation::kUnstated) {
+    if (first.size() > 2 && !first[1].ends_with("ed") && orientation_of(first[1]) != Orientation::kUnstated) {
       layout.type = 1;
       layout.head = 2;
       layout.value = 3;
@@ -201,10 +208,17 @@ Layout find_layout(const Table& table, GraphBuilder& builder) {
   return LayoutFinder(table, builder).find();
 }
 
+bool names_the_ends(Fields header) {
+  const auto [tail, head] = ends_by_words(header);
+  return tail != kAbsent && head != kAbsent;
+}
+
 Orientation orientation_of(std::string_view word) {
+  using Words = std::initializer_list<std::string_view>;
   const std::string plain = lower_case(word);
-  if (plain == "directed" || plain == "->" || plain == "-->") return Orientation::kDirected;
-  return plain == "undirected" || plain == "--" ? Orientation::kUndirected : Orientation::kUnstated;
+  if (std::ranges::contains(Words{"directed", "->", "-->", "→"}, plain)) return Orientation::kDirected;
+  return std::ranges::contains(Words{"undirected", "-", "--", "<->"}, plain) ? Orientation::kUndirected
+                                                                             : Orientation::kUnstated;
 }
 
 }  // namespace oim

@@ -15,7 +15,8 @@ struct Layout {
   std::size_t value = 2;
   std::size_t type = kAbsent;  ///< Gephi's "Directed" or "Undirected", or an arrow between the nodes
   std::size_t width = 0;
-  bool named = false;  ///< by a header
+  bool ends_are_named = false;  ///< by words such as source and target
+  bool named = false;           ///< by a header
 
   std::span<const Row> titles;
   const Row* header = nullptr;  ///< also null if it stands in a comment
@@ -24,6 +25,8 @@ struct Layout {
 };
 
 Layout find_layout(const Table& table, GraphBuilder& builder);
+
+bool names_the_ends(Fields header);
 
 /// What a word of the column `type` says about its row, if anything.
 Orientation orientation_of(std::string_view word);

@@ -81,7 +81,9 @@ std::string_view parse_table(std::string_view text, GraphBuilder& builder) {
   Table table(text, builder.file());
   if (table.top.empty() && !table.rest.comments().empty())
     builder.refuse(0, "every line is a comment. Put names that start with # or % in double quotes.");
-  if (builder.options().first_row == FirstRow::kDetect && read_adjacency_matrix(table, builder))
+  const FirstRow first_row = builder.options().first_row;
+  if ((first_row == FirstRow::kDetect || first_row == FirstRow::kHeader) &&
+      read_adjacency_matrix(table, builder))
     return "adjacency matrix";
   if (!table.top.empty()) read_edge_list(table, builder);
   return "edge list";
