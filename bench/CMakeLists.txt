@@ -10,7 +10,7 @@ add_dependencies(oim_bench oim_embed)
 target_include_directories(oim_bench PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_compile_options(oim_bench PRIVATE $<$<CONFIG:Release>:-O1>)  # no hot path is here, and it builds twice as fast
 target_link_libraries(oim_bench PUBLIC oim_baselines
-                      PRIVATE CURL::libcurl fmt::fmt OpenSSL::Crypto PkgConfig::utf8proc pugixml::pugixml
+                      PRIVATE CURL::libcurl fmt::fmt OpenSSL::Crypto PkgConfig::utf8proc pugixml::pugixml Threads::Threads
                               $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>
                               $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:CLI11::CLI11>
                               $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)

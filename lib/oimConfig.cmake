@@ -1,5 +1,5 @@
 include(CMakeFindDependencyMacro)
-foreach(oim_dependency CURL fmt Iconv LibArchive OpenSSL PkgConfig pugixml TBB yaml-cpp ZLIB)
+foreach(oim_dependency CURL fmt Iconv LibArchive OpenSSL PkgConfig pugixml TBB Threads yaml-cpp ZLIB)
   find_dependency(${oim_dependency})
 endforeach()
 pkg_check_modules(hwy REQUIRED QUIET IMPORTED_TARGET libhwy)
