@@ -167,9 +167,9 @@ void add_panel(Script& script, const Panel& panel) {
 std::string gnuplot_script(const Figure& figure) {
   Script script;
   std::size_t key_rows = 0;
-  for (std::size_t index = 0; index < figure.panels.size(); ++index) {
-    add_panel(script, figure.panels[index]);
-    key_rows = std::max(key_rows, figure.panels[index].series.size());
+  for (const Panel& panel : figure.panels) {
+    add_panel(script, panel);
+    key_rows = std::max(key_rows, panel.series.size());
   }
   const double width =
       figure.panels.size() == 1 ? 6.4 : 5.6 * static_cast<double>(figure.panels.size());  // inches

@@ -50,8 +50,7 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_a_graph_gives_the_same_arcs) {
        "0,1,2\n1,2,0.5\n2,3,0.25\n",
        "\"V1\" \"V2\" \"V3\"\n\"1\" 1 2 0.5\n\"2\" 2 3 0.25\n",
        "1.0e+00 2.0e+00 5e-01\n2 3.0 0.25\n",
-       "from,to,p\n1,2,0.5\n\xEF\xBB\xBF"
-       "from,to,p\n2,3,0.25\n",
+       "from,to,p\n1,2,0.5\n\uFEFFfrom,to,p\n2,3,0.25\n",
        "# source target weight\n1 2 0.5\n2 3 0.25\n",
        ",1,2,3\n1,0,0.5,0\n2,0,0,0.25\n3,0,0,0.0\n",
        "Title\n\nnode;1;2;3\n2;;;0,25\n1;;0,5;\n3;;;\n",

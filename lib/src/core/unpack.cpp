@@ -59,8 +59,9 @@ class Unpacker {
                           archive_read_support_format_raw});
     };
     std::vector<std::string> names;
-    for (const Archive reader = open_archive(); archive_entry* const member = next_member(reader);) {
-      if (archive_format(reader.get()) == ARCHIVE_FORMAT_RAW) return std::nullopt;
+    const Archive lister = open_archive();
+    for (archive_entry* member = next_member(lister); member != nullptr; member = next_member(lister)) {
+      if (archive_format(lister.get()) == ARCHIVE_FORMAT_RAW) return std::nullopt;
       const char* const name = archive_entry_pathname(member);  // null if the locale cannot spell it
       names.emplace_back(archive_entry_filetype(member) != AE_IFREG ? "" : name != nullptr ? name : "?");
     }
