@@ -80,20 +80,21 @@ BOOST_AUTO_TEST_CASE(theta_is_random_and_its_norm_bound_tells_nothing) {
   BOOST_TEST((LinearTruth{Features(1, 2), {0.9, 0.9}}.norm_bound() == 2));
 }
 
-// From 0 to 1, whose other neighbours are 2, which 0 has too, and 3 and 4.
+// From 0 to 1, whose other neighbours are 2, which 0 has too, and 200 more. So most tries can be rejected.
 BOOST_AUTO_TEST_CASE(node2vec_steps_by_its_biases_however_extreme) {
-  const Graph links(5, both_ways({{0, 1}, {0, 2}, {1, 2}, {1, 3}, {1, 4}}));
-  for (const auto& [p, q] :
-       {std::pair(0.5, 2.0), {0.001, 1.0}, {1.0, 0.001}, {1e12, 1e12}, {1e-320, 1e-320}}) {
+  std::vector<Arc> arcs{{0, 1}, {0, 2}};
+  for (NodeId node = 2; node < 203; ++node) arcs.push_back({1, node});
+  const Graph links(203, both_ways(arcs));
+  for (const auto& [p, q] : {std::pair(0.5, 2.0), {1.0, 200.0}, {0.005, 1.0}, {1e12, 1e12}, {1e-320, 1.0}}) {
     Stream stream(Key(1));
     Walker walker(links, {.return_p = p, .in_out_q = q, .walk_length = 3}, stream);
-    std::array<double, 5> visits{};
+    std::vector<double> visits(203);
     std::vector<NodeId> walk;
     for (int count = 0; count < 20'000; count += walk[1] == 1 ? 1 : 0) {
       walker.walk_from(0, walk);
       if (walk[1] == 1) visits[walk[2]] += 1.0 / 20'000;
     }
-    const double total = 1 + p + 2 * p / q;  // of the biases 1/p, 1 and 1/q, times p
+    const double total = 1 + p + 200 * p / q;  // of the biases 1/p, 1 and 1/q, times p
     BOOST_TEST(std::abs(visits[0] - 1 / total) < 0.015, p << " " << q);
     BOOST_TEST(std::abs(visits[2] - p / total) < 0.015, p << " " << q);
   }

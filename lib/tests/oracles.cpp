@@ -91,13 +91,14 @@ BOOST_AUTO_TEST_CASE(certified_oracles_draw_the_sets_that_their_proofs_need) {
 }
 
 BOOST_AUTO_TEST_CASE(the_work_of_a_warm_call_includes_its_check_by_simulation) {
-  const Case network = generated("erdos-renyi:2000,8000", "constant:0.3");  // one giant
+  Case network = generated("erdos-renyi:2000,8000", "constant:0.3");  // one giant
   SamplingOracle oracle(network.graph, 10);
-  oracle.select(network.weights, Key(1));
-  const std::uint64_t cold = oracle.work();
-  oracle.select(network.weights, Key(2));
+  for (const std::uint64_t call : {1, 2}) oracle.select(network.weights, Key(call));
+  const std::uint64_t before = oracle.work();
+  network.weights[0] = 0.4;
+  oracle.select(network.weights, Key(3));
   BOOST_TEST(oracle.samples_drawn() == 1U);
-  BOOST_TEST(oracle.work() - cold > 3 * network.graph.arc_count());  // the model's passes count 2
+  BOOST_TEST(oracle.work() - before > 3 * network.graph.arc_count());  // the model's passes count 2
 }
 
 BOOST_AUTO_TEST_CASE(lazy_coverage_agrees_with_a_plain_greedy) {
