@@ -4,191 +4,188 @@ runs: 3
 rng_seed: 1
 instance_seed: 2
 regret_error: 0.001
+rounds: 300
+oracle: {use: "auto", effort: 0.4}
 instances:
   - name: "grqc linear"
     k: 10
-    rounds: 300
     graph: "ca-grqc"
     weights: "linear:6"
     learners:
-      - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.003, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
-      - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00199, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 2.46, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 0.318, beta: 11.2, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0141, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: sigma
-      - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000999, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.00971, ridge: 0.0189, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "empirical-bayes"}
+      - {use: "imlinucb"}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0539}
+      - {use: "imlinucb-tabular"}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475}
+      - {use: "cucb"}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00141}  # at the edge of its range: radius_scale
+      - {use: "epsilon-greedy"}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 5.48}
+      - {use: "cts"}
+      - {use: "cts", label: "cts tuned", alpha: 0.318, beta: 11.2}
+      - {use: "lints"}
+      - {use: "lints", label: "lints tuned", sigma: 0.158}
+      - {use: "bcucb-t"}
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000113}  # at the edge of its range: radius_scale
+      - {use: "vac2-ucb"}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631}
+      - {use: "dilinucb"}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 4.82e-06}
+      - {use: "imfb"}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.00568, ridge: 0.112}
+      - {use: "random"}
+      - {use: "max-degree"}
+      - {use: "clairvoyant"}
   - name: "grqc uniform"
     k: 10
-    rounds: 300
     graph: "ca-grqc"
     weights: "uniform:0,0.1"
     features: "node2vec:10"
     learners:
-      - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.0158, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 2.46, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 0.318, beta: 11.2, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0794, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000158, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000158, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 1.58e-05, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.00325, ridge: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: ridge
-      - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "empirical-bayes"}
+      - {use: "imlinucb"}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189}
+      - {use: "imlinucb-tabular"}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475}
+      - {use: "cucb"}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.0158}
+      - {use: "epsilon-greedy"}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 2.46}
+      - {use: "cts"}
+      - {use: "cts", label: "cts tuned", alpha: 0.318, beta: 11.2}
+      - {use: "lints"}
+      - {use: "lints", label: "lints tuned", sigma: 0.022}
+      - {use: "bcucb-t"}
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000113}  # at the edge of its range: radius_scale
+      - {use: "vac2-ucb"}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000158}  # at the edge of its range: radius_scale
+      - {use: "dilinucb"}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 1.58e-05}
+      - {use: "imfb"}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.00325, ridge: 0.01}  # at the edge of its range: ridge
+      - {use: "random"}
+      - {use: "max-degree"}
+      - {use: "clairvoyant"}
   - name: "grqc wc"
     k: 10
-    rounds: 300
     graph: "ca-grqc"
     weights: "wc"
     features: "node2vec:10"
     learners:
-      - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.119, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0119, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00141, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.496, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 0.12, beta: 3.35, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: alpha
-      - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0398, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 1.58e-05, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.00132, ridge: 0.0335, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: alpha
-      - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "empirical-bayes"}
+      - {use: "imlinucb"}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0539}
+      - {use: "imlinucb-tabular"}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00657}
+      - {use: "cucb"}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00141}  # at the edge of its range: radius_scale
+      - {use: "epsilon-greedy"}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.496}
+      - {use: "cts"}
+      - {use: "cts", label: "cts tuned", alpha: 0.12, beta: 3.35}  # at the edge of its range: alpha
+      - {use: "lints"}
+      - {use: "lints", label: "lints tuned", sigma: 0.0398}
+      - {use: "bcucb-t"}
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001}  # at the edge of its range: radius_scale
+      - {use: "vac2-ucb"}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631}
+      - {use: "dilinucb"}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 1.58e-05}
+      - {use: "imfb"}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.00132, ridge: 0.0335}  # at the edge of its range: alpha
+      - {use: "random"}
+      - {use: "max-degree"}
+      - {use: "clairvoyant"}
   - name: "grqc trivalency"
     k: 10
-    rounds: 300
     graph: "ca-grqc"
     weights: "trivalency"
     features: "node2vec:10"
     learners:
-      - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0474, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0238, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00794, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.223, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 0.511, beta: 8.55, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.02, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.00398, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 0.00398, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.00353, ridge: 0.306, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "empirical-bayes"}
+      - {use: "imlinucb"}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0474}
+      - {use: "imlinucb-tabular"}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0238}
+      - {use: "cucb"}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.0022}
+      - {use: "epsilon-greedy"}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.223}
+      - {use: "cts"}
+      - {use: "cts", label: "cts tuned", alpha: 0.511, beta: 8.55}
+      - {use: "lints"}
+      - {use: "lints", label: "lints tuned", sigma: 0.02}
+      - {use: "bcucb-t"}
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000251}
+      - {use: "vac2-ucb"}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.00398}
+      - {use: "dilinucb"}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 0.00398}
+      - {use: "imfb"}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.00353, ridge: 0.306}
+      - {use: "random"}
+      - {use: "max-degree"}
+      - {use: "clairvoyant"}
   - name: "grqc influencers"
     k: 10
-    rounds: 300
     graph: "ca-grqc"
     weights: "influencers:0.1,0.25,0.02"
     features: "node2vec:10"
     learners:
-      - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 5.48, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 0.12, beta: 3.35, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: alpha
-      - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0398, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.0316, ridge: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: ridge
-      - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "empirical-bayes"}
+      - {use: "imlinucb"}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189}
+      - {use: "imlinucb-tabular"}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475}
+      - {use: "cucb"}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.001}  # at the edge of its range: radius_scale
+      - {use: "epsilon-greedy"}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 1.24}
+      - {use: "cts"}
+      - {use: "cts", label: "cts tuned", alpha: 0.12, beta: 3.35}  # at the edge of its range: alpha
+      - {use: "lints"}
+      - {use: "lints", label: "lints tuned", sigma: 0.0398}
+      - {use: "bcucb-t"}
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000113}  # at the edge of its range: radius_scale
+      - {use: "vac2-ucb"}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000251}
+      - {use: "dilinucb"}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251}
+      - {use: "imfb"}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.0316, ridge: 0.01}  # at the edge of its range: ridge
+      - {use: "random"}
+      - {use: "max-degree"}
+      - {use: "clairvoyant"}
   - name: "clustered linear"
     k: 5
     rounds: 600
     graph: "clustered:600,3000"
     weights: "linear:6"
     learners:
-      - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0119, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00398, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.496, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 0.511, beta: 30.6, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0398, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.00398, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.0238, ridge: 1.1, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "empirical-bayes"}
+      - {use: "imlinucb"}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0539}
+      - {use: "imlinucb-tabular"}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00424}
+      - {use: "cucb"}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.001}  # at the edge of its range: radius_scale
+      - {use: "epsilon-greedy"}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.149}  # at the edge of its range: decay
+      - {use: "cts"}
+      - {use: "cts", label: "cts tuned", alpha: 0.511, beta: 30.6}
+      - {use: "lints"}
+      - {use: "lints", label: "lints tuned", sigma: 0.0141}  # at the edge of its range: sigma
+      - {use: "bcucb-t"}
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000631}
+      - {use: "vac2-ucb"}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.00398}
+      - {use: "dilinucb"}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251}
+      - {use: "imfb"}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.0115, ridge: 0.306}
+      - {use: "random"}
+      - {use: "max-degree"}
+      - {use: "clairvoyant"}
   - name: "clustered uniform"
     k: 5
     rounds: 600
@@ -196,30 +193,30 @@ instances:
     weights: "uniform:0,0.1"
     features: "node2vec:10"
     learners:
-      - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.299, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00596, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.496, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 0.233, beta: 30.6, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0398, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.0115, ridge: 0.306, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "empirical-bayes"}
+      - {use: "imlinucb"}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.299}
+      - {use: "imlinucb-tabular"}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00596}
+      - {use: "cucb"}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.001}  # at the edge of its range: radius_scale
+      - {use: "epsilon-greedy"}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.496}
+      - {use: "cts"}
+      - {use: "cts", label: "cts tuned", alpha: 0.233, beta: 30.6}
+      - {use: "lints"}
+      - {use: "lints", label: "lints tuned", sigma: 0.022}
+      - {use: "bcucb-t"}
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001}  # at the edge of its range: radius_scale
+      - {use: "vac2-ucb"}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631}
+      - {use: "dilinucb"}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251}
+      - {use: "imfb"}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.0115, ridge: 0.306}
+      - {use: "random"}
+      - {use: "max-degree"}
+      - {use: "clairvoyant"}
   - name: "clustered wc"
     k: 5
     rounds: 600
@@ -227,30 +224,30 @@ instances:
     weights: "wc"
     features: "node2vec:10"
     learners:
-      - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.00475, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: c
-      - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00596, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.1, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: decay
-      - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 1.51, beta: 300, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: beta
-      - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: sigma
-      - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000999, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.00353, ridge: 0.306, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "empirical-bayes"}
+      - {use: "imlinucb"}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.00339}  # at the edge of its range: c
+      - {use: "imlinucb-tabular"}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00596}
+      - {use: "cucb"}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.0011}  # at the edge of its range: radius_scale
+      - {use: "epsilon-greedy"}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.1}  # at the edge of its range: decay
+      - {use: "cts"}
+      - {use: "cts", label: "cts tuned", alpha: 1.51, beta: 300}  # at the edge of its range: beta
+      - {use: "lints"}
+      - {use: "lints", label: "lints tuned", sigma: 0.01}  # at the edge of its range: sigma
+      - {use: "bcucb-t"}
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000113}  # at the edge of its range: radius_scale
+      - {use: "vac2-ucb"}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631}
+      - {use: "dilinucb"}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000999}
+      - {use: "imfb"}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.00353, ridge: 0.306}
+      - {use: "random"}
+      - {use: "max-degree"}
+      - {use: "clairvoyant"}
   - name: "clustered trivalency"
     k: 5
     rounds: 600
@@ -258,30 +255,30 @@ instances:
     weights: "trivalency"
     features: "node2vec:10"
     learners:
-      - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0475, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00398, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.1, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: decay
-      - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 2.46, beta: 300, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: beta
-      - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0141, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: sigma
-      - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.0181, ridge: 1.59, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "empirical-bayes"}
+      - {use: "imlinucb"}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0189}
+      - {use: "imlinucb-tabular"}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.0262}
+      - {use: "cucb"}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00398}
+      - {use: "epsilon-greedy"}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.1}  # at the edge of its range: decay
+      - {use: "cts"}
+      - {use: "cts", label: "cts tuned", alpha: 2.46, beta: 300}  # at the edge of its range: beta
+      - {use: "lints"}
+      - {use: "lints", label: "lints tuned", sigma: 0.0141}  # at the edge of its range: sigma
+      - {use: "bcucb-t"}
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.0001}  # at the edge of its range: radius_scale
+      - {use: "vac2-ucb"}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.000631}
+      - {use: "dilinucb"}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251}
+      - {use: "imfb"}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.0181, ridge: 1.59}
+      - {use: "random"}
+      - {use: "max-degree"}
+      - {use: "clairvoyant"}
   - name: "clustered influencers"
     k: 5
     rounds: 600
@@ -289,27 +286,27 @@ instances:
     weights: "influencers:0.1,0.25,0.02"
     features: "node2vec:10"
     learners:
-      - {use: "empirical-bayes", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0474, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00599, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00141, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: radius_scale
-      - {use: "epsilon-greedy", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.1, oracle: {use: "auto", effort: 0.4, warm: 1}}  # at the edge of its range: decay
-      - {use: "cts", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "cts", label: "cts tuned", alpha: 0.318, beta: 11.2, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "lints", label: "lints tuned", sigma: 0.0398, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000631, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.01, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "imfb", label: "imfb tuned", alpha: 0.00568, ridge: 0.112, oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "random", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "max-degree", oracle: {use: "auto", effort: 0.4, warm: 1}}
-      - {use: "clairvoyant", oracle: {use: "auto", effort: 0.4, warm: 1}}
+      - {use: "empirical-bayes"}
+      - {use: "imlinucb"}
+      - {use: "imlinucb", label: "imlinucb tuned", c: 0.0474}
+      - {use: "imlinucb-tabular"}
+      - {use: "imlinucb-tabular", label: "imlinucb-tabular tuned", c: 0.00599}
+      - {use: "cucb"}
+      - {use: "cucb", label: "cucb tuned", radius_scale: 0.00141}  # at the edge of its range: radius_scale
+      - {use: "epsilon-greedy"}
+      - {use: "epsilon-greedy", label: "epsilon-greedy tuned", decay: 0.1}  # at the edge of its range: decay
+      - {use: "cts"}
+      - {use: "cts", label: "cts tuned", alpha: 0.318, beta: 11.2}
+      - {use: "lints"}
+      - {use: "lints", label: "lints tuned", sigma: 0.0398}
+      - {use: "bcucb-t"}
+      - {use: "bcucb-t", label: "bcucb-t tuned", radius_scale: 0.000286}
+      - {use: "vac2-ucb"}
+      - {use: "vac2-ucb", label: "vac2-ucb tuned", radius_scale: 0.01}
+      - {use: "dilinucb"}
+      - {use: "dilinucb", label: "dilinucb tuned", c: 0.000251}
+      - {use: "imfb"}
+      - {use: "imfb", label: "imfb tuned", alpha: 0.00568, ridge: 0.112}
+      - {use: "random"}
+      - {use: "max-degree"}
+      - {use: "clairvoyant"}
