@@ -149,14 +149,14 @@ class Reader {
       Yaml& map = learner_maps_.emplace_back(long_form(*item));
       if (map.find("learners") != nullptr)
         map.at("learners").place.refuse("a learner has no key 'learners'. Check the indentation.");
-      if (!entry_of(map).uses_oracle && is_sweep(map.find("oracle")))
+      const LearnerEntry& entry = entry_of(map);
+      if (!entry.uses_oracle && is_sweep(map.find("oracle")))
         map.at("oracle").place.refuse(
-            fmt::format("{} uses no oracle, so this sweep has no effect. Remove it.", entry_of(map).name));
+            fmt::format("{} uses no oracle, so this sweep has no effect. Remove it.", entry.name));
       const Yaml* const usual = root_.find("oracle");
-      if (map.find("oracle") == nullptr && usual != nullptr &&
-          (entry_of(map).uses_oracle || !is_sweep(usual)))
+      if (map.find("oracle") == nullptr && usual != nullptr && (entry.uses_oracle || !is_sweep(usual)))
         map.children.push_back(*usual);
-      learners.append_range(expand(map, text_or(map, "label", entry_of(map).name)));
+      learners.append_range(expand(map, text_or(map, "label", entry.name)));
       check_size(learners.size(), item->place);
     }
     tell_apart(learners, inherited);

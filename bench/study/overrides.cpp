@@ -63,27 +63,29 @@ std::vector<Yaml*> items_under(Yaml& parent, std::string_view key) {
   return items;
 }
 
-// The experiment's `rounds` and `oracle` are defaults, which instances and learners may replace. `rounds` is
-// set for all instances. `oracle` is set for the learners that have none, or for all if each has its own.
-std::vector<Yaml*> holders_of(Yaml& root, const std::string& key, const Catalogue& catalogue) {
-  std::vector<Yaml*> holders = items_under(root, "instances");
-  const auto lacks_key = [&](const Yaml* holder) { return holder->find(key) == nullptr; };
-  if (key == "oracle") {
-    for (Yaml* instance : std::exchange(holders, items_under(root, "learners")))
-      holders.append_range(items_under(*instance, "learners"));
-    for (const LearnerEntry& entry : catalogue.learners) {
-      std::erase_if(holders, [&](const Yaml* holder) {
-        const Yaml* const use = holder->find("use");
-        return !entry.uses_oracle &&
-               lower_case((use != nullptr ? use : holder)->value) == lower_case(entry.name);
-      });
-    }
-    if (std::ranges::any_of(holders, lacks_key)) return {};
+// An instance keeps only the rounds that another override gave it.
+void drop_own_rounds(Yaml& root) {
+  for (Yaml* instance : items_under(root, "instances")) {
+    std::erase_if(instance->children, [](const Yaml& child) {
+      return child.key == "rounds" && !child.place.file->starts_with(kOption);
+    });
   }
-  std::erase_if(holders, [&](const Yaml* holder) {
-    return lacks_key(holder) || (key == "rounds" && holder->at(key).place.file->starts_with(kOption));
+}
+
+// The learners that use an oracle, if each has its own, so that the experiment's would reach none.
+std::vector<Yaml*> learners_with_own_oracles(Yaml& root, const Catalogue& catalogue) {
+  std::vector<Yaml*> learners = items_under(root, "learners");
+  for (Yaml* instance : items_under(root, "instances"))
+    learners.append_range(items_under(*instance, "learners"));
+  std::erase_if(learners, [&](const Yaml* learner) {
+    const Yaml* const use = learner->find("use");
+    const std::string name = lower_case((use != nullptr ? use : learner)->value);
+    return std::ranges::any_of(catalogue.learners, [&](const LearnerEntry& entry) {
+      return !entry.uses_oracle && lower_case(entry.name) == name;
+    });
   });
-  return key == "rounds" || key == "oracle" ? holders : std::vector<Yaml*>();
+  const auto has_oracle = [](const Yaml* learner) { return learner->find("oracle") != nullptr; };
+  return std::ranges::all_of(learners, has_oracle) ? learners : std::vector<Yaml*>();
 }
 
 void apply(Yaml& root, std::string_view assignment, const Catalogue& catalogue) {
@@ -95,12 +97,9 @@ void apply(Yaml& root, std::string_view assignment, const Catalogue& catalogue) 
     steps.push_back(lower_case(step));
   Yaml value = parse_yaml(assignment.substr(equals + 1), *place.file);
   value.place = place;
-  for (Yaml* holder : holders_of(root, steps[0], catalogue)) {
-    if (steps[0] == "rounds") {
-      std::erase_if(holder->children, [](const Yaml& child) { return child.key == "rounds"; });
-    } else {
-      assign(*holder, steps, value);
-    }
+  if (steps[0] == "rounds") drop_own_rounds(root);
+  if (steps[0] == "oracle") {
+    for (Yaml* learner : learners_with_own_oracles(root, catalogue)) assign(*learner, steps, value);
   }
   assign(root, steps, std::move(value));
 }

@@ -21,11 +21,6 @@ struct Row {
   std::size_t line;
 };
 
-// What pandas calls its index, on writing it and on reading that back.
-bool is_unnamed(std::string_view column) {
-  return column.empty() || column.starts_with("Unnamed: ");
-}
-
 // "node" for "Node_ID" too.
 std::string column_word(std::string_view column) {
   std::string word = lower_case(column);
@@ -38,7 +33,7 @@ std::string column_word(std::string_view column) {
 
 bool is_bookkeeping(std::string_view column) {
   const std::string word = column_word(column);
-  return is_unnamed(column) || word == "index" || word == "level0" || word == "id";
+  return Rows::is_unnamed(column) || word == "index" || word == "level0" || word == "id";
 }
 
 class FeatureTable {
@@ -123,7 +118,7 @@ class FeatureTable {
       std::vector order{column_of({"source", "from", "src", "tail"}),
                         column_of({"target", "to", "dst", "head"})};
       if (std::ranges::max(order) == width) order = {column_of({"node", "vertex", "name", "id"})};
-      const bool has_index = is_unnamed(header.fields[0]) && order[0] == width && width > 2;
+      const bool has_index = Rows::is_unnamed(header.fields[0]) && order[0] == width && width > 2;
       if (has_index && could_hold_nodes(1, &header)) {
         refuse(header.line,
                fmt::format("the unnamed first column or {} could hold the nodes. Call one of them node.",

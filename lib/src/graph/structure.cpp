@@ -29,15 +29,6 @@ void flood(const Graph& graph, std::initializer_list<Direction> directions, Node
   ++parts.count;
 }
 
-template <class Found>
-Components span_trees(const Graph& graph, Found found) {
-  Components parts{std::vector(graph.node_count(), kNone)};
-  for (NodeId node = 0; node < graph.node_count(); ++node) {
-    flood(graph, {Direction::kForward, Direction::kBackward}, node, parts, found);
-  }
-  return parts;
-}
-
 std::vector<NodeId> finishing_order(const Graph& graph) {
   std::vector<NodeId> finished;
   std::vector<bool> seen(graph.node_count());
@@ -104,12 +95,15 @@ std::optional<Forest> as_forest(const Graph& graph) {
   if (graph.arc_count() >= 2 * graph.node_count()) return std::nullopt;
   Forest forest{graph.node_count(), {}};
   ArcId tree_arcs = 0;
-  span_trees(graph, [&](NodeId parent, NodeId child) {
+  const auto add_link = [&](NodeId parent, NodeId child) {
     const auto down = graph.find_arc(parent, child);
     const auto up = graph.find_arc(child, parent);
     forest.links.push_back({child, parent, down.value_or(kNone), up.value_or(kNone)});
     tree_arcs += down && up ? 2 : 1;
-  });
+  };
+  Components trees{std::vector(graph.node_count(), kNone)};
+  for (NodeId node = 0; node < graph.node_count(); ++node)
+    flood(graph, {Direction::kForward, Direction::kBackward}, node, trees, add_link);
   if (tree_arcs != graph.arc_count()) return std::nullopt;
   return forest;
 }

@@ -101,10 +101,10 @@ TrialResult run_trial(const Environment& environment, Learner& learner, Oracle& 
   std::size_t reported = 0;
   for (std::size_t round = 1; round <= rounds; ++round) {
     const Stopwatch choosing;
-    const Seeds& seeds = unmeasured.emplace_back(in_round(round, [&] {
-      return sorted_and_checked(learner.choose({round, turns.with(round), watched}), environment);
-    }));
+    Seeds chosen = in_round(round, [&] { return learner.choose({round, turns.with(round), watched}); });
     result.learner_seconds += choosing.seconds();
+    const Seeds& seeds = unmeasured.emplace_back(
+        in_round(round, [&] { return sorted_and_checked(std::move(chosen), environment); }));
 
     realized_regret +=
         static_cast<double>(simulator.count_influenced(environment.reference, coins.with(round)));

@@ -48,6 +48,11 @@ class Rows {
   /// A number, with a decimal point or a decimal comma, or a percentage.
   static std::optional<double> number(std::string_view field);
 
+  /// Whether a header's field is what pandas calls its index, on writing it or on reading that back.
+  static bool is_unnamed(std::string_view column) {
+    return column.empty() || column.starts_with("Unnamed: ");
+  }
+
   /// Throws InputError for the current row.
   [[noreturn]] void refuse(std::string_view cause) const;
 

@@ -12,8 +12,6 @@
 namespace oim {
 namespace {
 
-// An edge list has no more columns than this, so a larger square is no coincidence.
-constexpr std::size_t kWidestList = 5;
 constexpr std::size_t kMostTitles = 10;
 
 struct Matrix {

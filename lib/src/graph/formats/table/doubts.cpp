@@ -45,7 +45,6 @@ void refuse_possible_header(const Row& row, const GraphBuilder& builder) {
 }
 
 void refuse_doubtful_columns(const Table& table, const Layout& layout, const GraphBuilder& builder) {
-  constexpr std::size_t kWidest = 5;
   if (layout.ends_are_named || layout.body.empty()) return;
   const auto all_rows = [&](auto holds) {
     return std::ranges::all_of(layout.body, [&](const Row& row) { return holds(Fields(row.fields)); });
@@ -71,7 +70,7 @@ void refuse_doubtful_columns(const Table& table, const Layout& layout, const Gra
   if (all_rows(has_syntax))
     refuse("every row has brackets, a colon or an arrow that would become part of a name");
   if (layout.width < 3 || layout.value != 2) return;
-  if (layout.width > kWidest && all_rows([](Fields row) { return is_number(row.back()); }))
+  if (layout.width > kWidestList && all_rows([](Fields row) { return is_number(row.back()); }))
     refuse(
         fmt::format("{} columns are many for an edge list, and they make no adjacency matrix", layout.width));
   const auto has_word = [](Fields row) { return !row[2].starts_with('{') && !is_number(row[2]); };

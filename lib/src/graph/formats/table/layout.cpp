@@ -58,9 +58,8 @@ class LayoutFinder {
 
   Layout find() {
     const bool may_have_header = first_row_ == FirstRow::kDetect || first_row_ == FirstRow::kHeader;
-    Layout layout = (may_have_header ? by_header() : std::nullopt)
-                        .or_else([&] { return std::optional(by_position()); })
-                        .value();
+    const std::optional<Layout> named = may_have_header ? by_header() : std::nullopt;
+    Layout layout = named ? *named : by_position();
     const std::string& column = builder_.options().probability_column;
     if (const auto position = parse_count(column)) {
       layout.value = *position - 1;
@@ -97,12 +96,10 @@ class LayoutFinder {
     const auto has_fraction = [](const Row& row) {
       return row.fields.size() > 2 && is_number(row.fields[2]) && !is_whole_number(row.fields[2]);
     };
-    if (is_index(names[0])) return !below.empty() && parse_count(below[0].fields[0]);
+    if (Rows::is_unnamed(names[0])) return !below.empty() && parse_count(below[0].fields[0]);
     return (are_positions(names) && std::ranges::any_of(below, has_fraction)) ||
            (names.size() == 3 && find_column(names, {"probability", "prob", "p", "weight"}) == 2);
   }
-
-  static bool is_index(std::string_view name) { return name.empty() || name.starts_with("Unnamed: "); }
 
   Layout named_by(Fields names, std::size_t line) const {
     Layout layout{.value = builder_.probability_column(names, line).value_or(kAbsent),
@@ -114,7 +111,8 @@ class LayoutFinder {
       std::tie(layout.tail, layout.head) = ends_by_words(names);
       return layout;
     }
-    while (layout.tail + 2 < names.size() && (is_index(names[layout.tail]) || layout.tail == layout.value))
+    while (layout.tail + 2 < names.size() &&
+           (Rows::is_unnamed(names[layout.tail]) || layout.tail == layout.value))
       ++layout.tail;
     layout.head = layout.tail + (layout.tail + 1 == layout.value ? 2 : 1);
     if (builder_.options().probability_column.empty() && are_positions(names.subspan(layout.tail)))

@@ -12,6 +12,9 @@ namespace oim {
 
 using Fields = std::span<const std::string_view>;
 
+/// An edge list without a header has no more columns, so a larger square is no coincidence.
+inline constexpr std::size_t kWidestList = 5;
+
 struct Row {
   std::vector<std::string_view> fields;
   std::size_t line = 0;
