@@ -19,15 +19,17 @@ std::string cpu_name() {
   return system.machine;
 }
 
+std::string digest_of_program(const std::filesystem::path& file) {
+  const std::string bytes = read_bytes(file);
+  if (bytes.empty())
+    throw InputError(
+        "this program cannot read its own file, so it cannot tell its trials from those of an "
+        "earlier build. Give each learner and oracle of your own a version.");
+  return Digest().add(bytes).hex();
+}
+
 const std::string& program_digest() {
-  static const std::string digest = [] {
-    const std::string bytes = read_bytes("/proc/self/exe");
-    if (bytes.empty())
-      throw InputError(
-          "this program cannot read its own file, so it cannot tell its trials from those of an "
-          "earlier build. Give each learner and oracle of your own a version.");
-    return Digest().add(bytes).hex();
-  }();
+  static const std::string digest = digest_of_program("/proc/self/exe");
   return digest;
 }
 

@@ -12,6 +12,7 @@
 #include "oim/oracle/exact.hpp"
 #include "study/files.hpp"
 #include "study/gate.hpp"
+#include "study/machine.hpp"
 #include "study/runner.hpp"
 #include "support/support.hpp"
 
@@ -145,6 +146,11 @@ BOOST_AUTO_TEST_CASE(each_row_of_the_gate_fails_if_its_learner_ignores_its_feedb
   auto players = results.manifest.instances | std::views::transform(&Contest::players) | std::views::join;
   for (const LearnerEntry& entry : catalogue.learners)
     BOOST_TEST((entry.control || std::ranges::contains(players, entry.name, &Player::learner)), entry.name);
+}
+
+BOOST_AUTO_TEST_CASE(a_program_that_cannot_read_itself_has_no_identity) {
+  BOOST_TEST(program_digest() != digest_of_program(OIM_PROGRAM));
+  BOOST_CHECK_THROW(digest_of_program(OIM_PROGRAM ".absent"), InputError);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -39,6 +39,7 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_a_graph_gives_the_same_arcs) {
        "\xEF\xBB\xBFSource;Target;Weight\n1;2;0,5\n;;\n2;3;0,25\n",
        "My network\n\np,TO,From\n0.5,2,1\n0.25,3,2\n",
        "# comment\n\n1 2 0.5\n\n2 3 0.25\n",
+       "# \n1 2 0.5\n2 3 0.25\n",
        "3 2\n1 2 0.5\n2 3 0.25\n",
        ",from,,to,p\n,1,,2,0.5\n,2,,3,0.25\n",
        "\"1\",\"2\",\"0,5\"\n\"2\",\"3\",\"0,25\"\n",

@@ -11,8 +11,10 @@ namespace oim {
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body) {
   if (count == 1) return body(0);
+  // Otherwise an exception in an outer loop would make this one return with its work undone.
+  tbb::task_group_context alone(tbb::task_group_context::isolated);
   tbb::this_task_arena::isolate(
-      [&] { tbb::parallel_for(std::size_t{0}, count, body, tbb::simple_partitioner{}); });
+      [&] { tbb::parallel_for(std::size_t{0}, count, body, tbb::simple_partitioner{}, alone); });
 }
 
 void parallel_for(std::size_t count, std::size_t total_steps, const std::function<void(std::size_t)>& body) {

@@ -46,9 +46,9 @@ bool is_dimacs(const Opening& opening) {
 
 // "# ann" starts the arcs of ann, and each row has a head and perhaps a weight.
 bool is_lgl(const Opening& opening) {
-  if (!opening.text.starts_with("# ")) return false;
-  const bool numbered = parse_count(opening.lines[0].substr(2)).has_value();
   const auto is_start = [](std::string_view line) { return line.starts_with("# "); };
+  if (!is_start(opening.text) || !is_start(opening.lines[0])) return false;
+  const bool numbered = parse_count(opening.lines[0].substr(2)).has_value();
   const auto fits = [&](std::string_view line) {
     const auto words = split(line.substr(is_start(line) ? 2 : 0), ' ');
     return line.find_first_of(",;\t") == std::string_view::npos &&
