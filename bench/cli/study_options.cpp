@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "cli/output.hpp"
+#include "oim/core/text.hpp"
 #include "report/study_report.hpp"
 #include "report/study_tables.hpp"
 #include "study/digest.hpp"
@@ -22,7 +23,8 @@ void StudyOptions::declare(Command& command) {
 std::vector<std::string> StudyOptions::overrides() const {
   std::vector<std::string> all = assignments;
   if (rng_seed.empty()) return all;
-  if (std::ranges::any_of(all, [](const std::string& set) { return set.starts_with("rng_seed="); }))
+  if (std::ranges::any_of(all,
+                          [](const std::string& set) { return lower_case(set).starts_with("rng_seed="); }))
     throw InputError("--rng-seed is short for --set rng_seed=N. Give one of them.");
   all.push_back("rng_seed=" + rng_seed);
   return all;

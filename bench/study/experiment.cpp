@@ -62,6 +62,10 @@ bool is_sweep(const Yaml* setting) {
          (setting->kind == Kind::kList || std::ranges::contains(setting->children, Kind::kList, &Yaml::kind));
 }
 
+bool is_above_zero(const Yaml* setting) {
+  return setting->number(-HUGE_VAL, HUGE_VAL) > 0;
+}
+
 class Reader {
  public:
   Reader(const Yaml& root, const Catalogue& catalogue, Experiment& experiment)
@@ -154,8 +158,10 @@ class Reader {
         map.at("oracle").place.refuse(
             fmt::format("{} uses no oracle, so this sweep has no effect. Remove it.", entry.name));
       const Yaml* const usual = root_.find("oracle");
-      if (map.find("oracle") == nullptr && usual != nullptr && (entry.uses_oracle || !is_sweep(usual)))
+      if (map.find("oracle") == nullptr && usual != nullptr && (entry.uses_oracle || !is_sweep(usual))) {
         map.children.push_back(*usual);
+        if (!is_sweep(usual)) with_common_oracle_.insert(&map);
+      }
       learners.append_range(expand(map, text_or(map, "label", entry.name)));
       check_size(learners.size(), item->place);
     }
@@ -175,6 +181,7 @@ class Reader {
         .entry = &entry,
         .arguments = read_arguments(settings, entry.parameters, keys),
         .oracle = read_oracle(settings.find("oracle") != nullptr ? settings.at("oracle") : usual_oracle),
+        .has_own_oracle = settings.find("oracle") != nullptr && !with_common_oracle_.contains(variant.origin),
         .features = text_or(settings, "features"),
         .swept = variant.swept,
         .place = settings.place};
@@ -182,8 +189,7 @@ class Reader {
       const Yaml* given = variant.origin->find(lower_case(parameter.name));
       if (given == nullptr) continue;
       learner.given.insert(parameter.name);
-      if (settings.find(parameter.replaces) != nullptr && given->kind != Kind::kList &&
-          learner.arguments[parameter.name] > 0)
+      if (settings.find(parameter.replaces) != nullptr && std::ranges::all_of(given->items(), is_above_zero))
         given->place.refuse(
             fmt::format("'{}' has no effect beside '{}'. Keep one.", parameter.replaces, parameter.name));
     }
@@ -216,6 +222,7 @@ class Reader {
   const Catalogue& catalogue_;
   Experiment& experiment_;
   std::list<Yaml> learner_maps_;  ///< that variants point to
+  std::set<const Yaml*> with_common_oracle_;
 };
 
 // A title line without a colon is no YAML, so it becomes a comment. A key that lacks its colon is no title.

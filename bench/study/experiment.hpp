@@ -25,7 +25,8 @@ struct LearnerSpec {
   Arguments arguments;
   std::set<std::string> given;  ///< the parameters that the file sets
   OracleSpec oracle;
-  std::string features;  ///< empty for the instance's
+  bool has_own_oracle = false;  ///< rather than the one at the top of the file
+  std::string features;         ///< empty for the instance's
   std::vector<SweptNumber> swept;
   Place place;
 };

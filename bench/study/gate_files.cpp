@@ -40,6 +40,10 @@ GateSide read_benchmarks(const json& file) {
 
 GateSide read_gate_side(const fs::path& path) {
   const bool is_folder = fs::is_directory(path);
+  if (is_folder && fs::exists(path / "baseline.json") && fs::exists(path / "manifest.json"))
+    throw InputError(
+        path.string(), 0,
+        "this folder holds both a study and a baseline. Move baseline.json to a folder of its own.");
   if (is_folder && !fs::exists(path / "baseline.json")) {
     const Store store(path);
     return gate_side(store.results(store.manifest()));

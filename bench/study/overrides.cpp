@@ -47,9 +47,23 @@ Yaml& step_into(Yaml& node, const std::string& step, const Place& place) {
                                       : node.children.emplace_back(Yaml{.key = step, .place = place});
 }
 
+void refuse_to_undo(const Place& earlier, const Place& later) {
+  if (earlier.file->starts_with(kOption))
+    throw InputError(fmt::format("{} would undo {}. Swap them.", *later.file, *earlier.file));
+}
+
+// A value that is simply set again is replaced, but not one that another override has changed inside.
+void refuse_to_undo_parts(const Yaml& old, const Place& later) {
+  for (const Yaml& child : old.children) {
+    if (*child.place.file != *old.place.file) refuse_to_undo(child.place, later);
+    refuse_to_undo_parts(child, later);
+  }
+}
+
 void assign(Yaml& parent, Steps steps, Yaml value) {
   Yaml* node = &parent;
   for (const std::string& step : steps) node = &step_into(*node, step, value.place);
+  refuse_to_undo_parts(*node, value.place);
   value.key = node->key;
   *node = std::move(value);
 }
@@ -99,7 +113,10 @@ void apply(Yaml& root, std::string_view assignment, const Catalogue& catalogue) 
   value.place = place;
   if (steps[0] == "rounds") drop_own_rounds(root);
   if (steps[0] == "oracle") {
-    for (Yaml* learner : learners_with_own_oracles(root, catalogue)) assign(*learner, steps, value);
+    for (Yaml* learner : learners_with_own_oracles(root, catalogue)) {
+      if (steps.size() == 1) refuse_to_undo(learner->at("oracle").place, place);
+      assign(*learner, steps, value);
+    }
   }
   assign(root, steps, std::move(value));
 }

@@ -26,22 +26,24 @@ std::string oracle_text(const OracleSpec& oracle) {
   return text + "}";
 }
 
-/// What stands at the top of the file, so that an edit there takes effect. Others have their own.
-struct Defaults {
-  std::size_t rounds;
-  std::string oracle;
-};
+std::string common_oracle_line(const Experiment& experiment) {
+  for (const InstanceSpec& instance : experiment.instances) {
+    const auto taker = std::ranges::find(instance.learners, false, &LearnerSpec::has_own_oracle);
+    if (taker != instance.learners.end()) return "oracle: " + oracle_text(taker->oracle) + "\n";
+  }
+  return "";
+}
 
 class Writer {
  public:
-  Writer(const InstanceSpec& instance, const Defaults& defaults, const std::filesystem::path& folder)
-      : instance_(instance), defaults_(defaults), folder_(folder) {}
+  Writer(const InstanceSpec& instance, std::size_t common_rounds, const std::filesystem::path& folder)
+      : instance_(instance), common_rounds_(common_rounds), folder_(folder) {}
 
   std::string instance_lines() const {
     const NetworkSpec& network = instance_.network;
     std::string text =
         fmt::format("  - name: {}\n    k: {}\n", yaml_text(instance_.name), instance_.seed_count);
-    if (instance_.rounds != defaults_.rounds) text += fmt::format("    rounds: {}\n", instance_.rounds);
+    if (instance_.rounds != common_rounds_) text += fmt::format("    rounds: {}\n", instance_.rounds);
     for (const auto& [key, value] : {std::pair("graph", moved(network.graph)),
                                      {"weights", network.weights},
                                      {"features", moved(instance_.features)},
@@ -64,7 +66,7 @@ class Writer {
     }
     for (const std::string& name : given) text += fmt::format(", {}: {}", name, learner.arguments.at(name));
     if (!learner.features.empty()) text += ", features: " + yaml_text(moved(learner.features));
-    if (oracle_text(learner.oracle) != defaults_.oracle) text += ", oracle: " + oracle_text(learner.oracle);
+    if (learner.has_own_oracle) text += ", oracle: " + oracle_text(learner.oracle);
     return text + (at_edge.empty()
                        ? "}\n"
                        : fmt::format("}}  # at the edge of its range: {}\n", fmt::join(at_edge, ", ")));
@@ -82,7 +84,7 @@ class Writer {
   }
 
   const InstanceSpec& instance_;
-  const Defaults& defaults_;
+  std::size_t common_rounds_;
   const std::filesystem::path& folder_;
 };
 
@@ -105,9 +107,9 @@ std::string tuned_experiment_text(const Experiment& experiment, const std::vecto
       "name: {}\nruns: {}\nrng_seed: {}\ninstance_seed: {}\nregret_error: {}\n",
       experiment.tune_budget, experiment.tune_runs, yaml_text(experiment.name), experiment.runs,
       experiment.rng_seed, experiment.instance_seed, experiment.regret_error);
-  const InstanceSpec& first = experiment.instances.front();
-  const Defaults defaults{first.rounds, oracle_text(first.learners.front().oracle)};
-  text += fmt::format("rounds: {}\noracle: {}\n", defaults.rounds, defaults.oracle);
+  const std::size_t rounds = experiment.instances.front().rounds;  // at the top, where an edit takes effect
+  text += fmt::format("tune: {{budget: {}, runs: {}}}\nrounds: {}\n{}", experiment.tune_budget,
+                      experiment.tune_runs, rounds, common_oracle_line(experiment));
   if (!experiment.orders.empty()) text += "expect:\n";
   for (const Order& order : experiment.orders) {
     text += fmt::format("  - {{lower: {}, higher: {}{}}}\n", yaml_text(order.lower), yaml_text(order.higher),
@@ -116,7 +118,7 @@ std::string tuned_experiment_text(const Experiment& experiment, const std::vecto
   text += "instances:\n";
   auto search = searches.begin();
   for (const InstanceSpec& instance : experiment.instances) {
-    const Writer writer(instance, defaults, folder);
+    const Writer writer(instance, rounds, folder);
     text += writer.instance_lines();
     for (const LearnerSpec& learner : instance.learners) {
       text += writer.learner_line(learner);

@@ -87,6 +87,11 @@ BOOST_AUTO_TEST_CASE(oracle_settings_count_only_learners_that_use_one) {
       parse_experiment(text, "study", overrides, kCatalogue).instances[0].learners[1].oracle.entry->name ==
       "imm");
   BOOST_TEST(contains(refused(text, {"oracle.effort=2", "oracle=imm"}), "would undo"));
+  BOOST_TEST(contains(refused(kStar + "learners: [cucb]", {"learners.cucb.oracle=celf", "oracle=imm"}),
+                      "would undo"));
+  BOOST_TEST(
+      contains(refused(kStar + "learners: [cucb]", {"learners.cucb.radius_scale=0.1", "learners.0=cts"}),
+               "would undo"));
   BOOST_TEST(
       contains(refused(kStar + "learners: [{use: dilinucb, oracle: [auto, celf]}]"), "uses no oracle"));
   BOOST_TEST(settings_in(kStar + "oracle: [auto, celf]\nlearners: [random]") == "[star:4|wc|1|10] random");
@@ -125,6 +130,8 @@ BOOST_AUTO_TEST_CASE(mistakes_are_named_with_their_line) {
            {"learners:\n  - {use: cts, label: a}\n  - {use: cucb, label: a}",
             ":8: two learners have the label"},
            {"learners:\n  - {use: epsilon-greedy, epsilon: 0.2, decay: 5}", ":7: 'epsilon' has no effect"},
+           {"learners:\n  - {use: epsilon-greedy, epsilon: 0.2, decay: [1, 2]}",
+            ":7: 'epsilon' has no effect"},
            {"    stand_in: stra:5\nlearners: [cucb]", ":6: unknown generator"},
            {"learners:\n  - imlinucb", ":7: imlinucb needs features"},
            {"learners: [cucb]\noracle: {use: imm, worlds: 3}", ":7: unknown key 'worlds'"},

@@ -117,6 +117,12 @@ BOOST_AUTO_TEST_CASE(the_command_gates_regret_work_rows_and_orders) {
   BOOST_TEST(contains(fail("oimbench compare base new", 1), "FAILED: missing"));
 }
 
+BOOST_AUTO_TEST_CASE(a_baseline_never_stands_in_for_the_study_beside_it) {
+  write_baseline(path("both"), simulated(1, 1));
+  write("both/manifest.json", "{}");
+  BOOST_TEST(contains(refusal([&] { read_gate_side(path("both")); }), "both a study and a baseline"));
+}
+
 BOOST_AUTO_TEST_CASE(wall_times_are_compared_on_one_machine_only) {
   write("base.json", benchmarks("here", 100));
   write("same.json", benchmarks("here", 104));

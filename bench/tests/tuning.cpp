@@ -58,6 +58,17 @@ BOOST_AUTO_TEST_CASE(tuning_writes_an_experiment_that_runs_and_flags_an_edge) {
   BOOST_TEST(contains(succeed("oimbench run again/tuned.yaml --out again").out, "cts tuned 2"));
 }
 
+BOOST_AUTO_TEST_CASE(an_oracle_that_is_set_reaches_the_same_learners_after_tuning) {
+  write("t.yaml",
+        kStar + "oracle: exact\nlearners: [{use: cucb, oracle: celf}, cts, {use: lints, oracle: exact}]");
+  succeed("oimbench tune t.yaml --out t && oimbench run t/tuned.yaml --out r --set oracle=imm --shard 0/1");
+  std::string oracles;
+  for (const Manifest manifest = Store(path("r")).manifest();
+       const Player& player : manifest.instances[0].players)
+    oracles += player.oracle + " ";
+  BOOST_TEST(oracles == "celf celf imm imm exact exact ");
+}
+
 BOOST_AUTO_TEST_CASE(all_candidates_differ) {
   const Catalogue catalogue = standard_catalogue();
   const Experiment experiment =

@@ -84,6 +84,7 @@ BOOST_AUTO_TEST_CASE(the_graph_is_found_among_notes_and_extras) {
            {{"n/README.n", "a b"}, {"n/ent.n.name", "a b"}, {"n/meta.n", "a b"}, {"n/out.n", kRows}},
            {{"n/n_coord.mtx", "a b"}, {"n/n.mtx", kRows}, {"n/n_nodename.txt", "a b"}},
            {{"nodes.csv", "a b"}, {"edges.csv", kRows}, {"__MACOSX/._edges.csv", "a b"}},
+           {{"papers.csv", "a b"}, {"citation.edges", kRows}, {"CITATION.cff", "a b"}},
            {{"n.txt.gz", packed("raw", "gzip", {{"n", kRows}})}}})
     BOOST_TEST(read(packed("zip", nullptr, members)) == "1>2 2>3 ", members[0].first);
 }
@@ -93,6 +94,13 @@ BOOST_AUTO_TEST_CASE(other_archives_are_refused_by_name) {
                       "2 files"));
   BOOST_TEST(contains(refused(packed("zip", nullptr, {{"a.edges", kRows}, {"b.edges", kRows}})),
                       "'a.edges', 'b.edges'"));
+  for (const char* rival : {"features.mtx", "citation.csv", "source_target.csv"})
+    BOOST_TEST(contains(refused(packed("zip", nullptr, {{"papers.csv", kRows}, {rival, kRows}})), "2 files"));
+  BOOST_TEST(contains(refused(packed("zip", nullptr, {{"g.metis", kRows}})), "METIS"));
+  const TempFolder folder;
+  BOOST_TEST(contains(
+      refusal([&] { read_graph(folder.write("g.metis.gz", packed("raw", "gzip", {{"g", kRows}}))); }),
+      "METIS"));
   BOOST_TEST(contains(refused(packed("zip", nullptr, {{"xl/workbook.xml", "<a/>"}})), "Excel workbook"));
   BOOST_TEST(contains(refused(packed("zip", nullptr, {{"data.npy", ""}})), "load_npz"));
 }

@@ -153,6 +153,9 @@ BOOST_AUTO_TEST_CASE(what_is_not_positively_an_edge_list_is_refused_for_its_caus
            {"A a B b {}\nB b C c {}\n", "blanks"},
            {"# a\nb 1\n# b\nc 2\n", "LGL"},
            {"#x.py\n# GMT Fri\n#\na b\nb c\n", "adjacency list"},
+           {"source,bob,cy,di\nann,1,0,0\nbob,0,1,1\ncy,1,0,0\n", "same labels"},
+           {"id,name\n1,ann\n2,bob\n3,cy\n", "column names or nodes"},
+           {"ann,0.0,0.56\nbob,0.0,0.0\n", "2 by 2"},
            {"digraph g {\na -> b\n}\n", "DOT"},
            {"p edge 3 2\ne 1 2\ne 2 3\n", "DIMACS"},
            {"<!DOCTYPE html>\n<p>Not found", "HTML"},
@@ -236,6 +239,8 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_features_gives_the_same_vectors) {
         "Unnamed: 0,node,f1,f2\n0,3.0,0.25,0.5\n1,2.0,0.5,0.5\n2,1.0,0.5,0\n",
         "index,id,node,a,b\n0,1,3,0.25,0.5\n1,3,2,0.5,0.5\n2,2,1,0.5,0\n",
         "name,id,a,b\nx,3,0.25,0.5\ny,2,0.5,0.5\nz,1,0.5,0\n",
+        "user,index,city,a,b\n1,0,x,0.5,0\n2,1,y,0.5,0.5\n3,2,z,0.25,0.5\n",
+        "u,v,a,b\n1,2,0.25,0\n2,3,0.125,0.25\n",
         ",x,note,y,Node\n0,0.5,a,0,1\n1,0.5,b,0.5,2\n2,0.25,c,0.5,3\n"}) {
     BOOST_TEST(features_in(text) == expected, text);
   }

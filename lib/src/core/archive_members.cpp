@@ -21,8 +21,8 @@ using namespace std::string_view_literals;
 enum class Claim : std::uint8_t { kNone, kAside, kData, kGraph };
 
 Claim claim_of(const fs::path& member) {
-  constexpr std::array kNoteStarts{"."sv, "readme"sv, "license"sv, "licence"sv, "citation."sv, "meta."sv};
-  constexpr std::array kNoteEnds{".html"sv, ".md"sv, ".pdf"sv, ".bib"sv, ".png"sv};
+  constexpr std::array kNoteStarts{"."sv, "readme"sv, "license"sv, "licence"sv, "meta."sv};
+  constexpr std::array kNoteEnds{".html"sv, ".md"sv, ".pdf"sv, ".bib"sv, ".cff"sv, ".png"sv};
   constexpr std::array kGraphEnds{".edges"sv,   ".edgelist"sv, ".mtx"sv, ".gml"sv,
                                   ".graphml"sv, ".gexf"sv,     ".net"sv};
   constexpr std::array kAsides{"node"sv, "label"sv, "feat"sv, "target"sv, "gprops"sv};
@@ -32,8 +32,12 @@ Claim claim_of(const fs::path& member) {
   if (name.empty() || std::ranges::any_of(kNoteStarts, starts) || std::ranges::any_of(kNoteEnds, ends))
     return Claim::kNone;
   const auto has = [&](std::string_view word) { return name.contains(word); };
-  if (starts("out.") || (!starts("ent.") && std::ranges::any_of(kGraphEnds, ends))) return Claim::kGraph;
-  return !has("edge") && std::ranges::any_of(kAsides, has) ? Claim::kAside : Claim::kData;
+  const bool is_aside = !has("edge") && !has("source") && std::ranges::any_of(kAsides, has);
+  if (starts("out.")) return Claim::kGraph;
+  // A name such as features.mtx speaks both ways, so it wins over no other data.
+  if (!starts("ent.") && std::ranges::any_of(kGraphEnds, ends))
+    return is_aside ? Claim::kData : Claim::kGraph;
+  return is_aside ? Claim::kAside : Claim::kData;
 }
 
 // SuiteSparse ships NAME/NAME.mtx beside such extras as NAME/NAME_coord.mtx.

@@ -59,10 +59,15 @@ std::optional<Number> parse_whole(std::string_view text) {
 
 }  // namespace
 
+FileContent read_named_text(const std::filesystem::path& path, std::size_t max_bytes) {
+  FileContent file = read_unpacked(path, max_bytes);
+  file.bytes = decode(std::move(file.bytes), file.name);
+  unify_line_ends(file.bytes);
+  return file;
+}
+
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes) {
-  std::string text = decode(read_unpacked(path, max_bytes), path.string());
-  unify_line_ends(text);
-  return text;
+  return read_named_text(path, max_bytes).bytes;
 }
 
 std::string_view trim(std::string_view text) {

@@ -50,8 +50,8 @@ class Unpacker {
     return next_member(reader) == nullptr ? "" : read_member(reader);
   }
 
-  /// Empty if the bytes are no archive.
-  std::optional<std::string> extract(const std::string& bytes) const {
+  /// Empty if the bytes are no archive. Otherwise the member's name is added to that of the file.
+  std::optional<std::string> extract(const std::string& bytes, std::string& name_of_file) const {
     const auto open_archive = [&] {
       return open(bytes, {archive_read_support_format_7zip, archive_read_support_format_rar,
                           archive_read_support_format_rar5, archive_read_support_format_tar,
@@ -66,7 +66,9 @@ class Unpacker {
       names.emplace_back(archive_entry_filetype(member) != AE_IFREG ? "" : name != nullptr ? name : "?");
     }
     const Archive reader = open_archive();
-    for (std::size_t left = choose_member(names, path_) + 1; left > 0; --left) next_member(reader);
+    const std::size_t chosen = choose_member(names, path_);
+    name_of_file += ", member " + in_quotes(names[chosen]);
+    for (std::size_t left = chosen + 1; left > 0; --left) next_member(reader);
     return read_member(reader);
   }
 
@@ -122,15 +124,16 @@ class Unpacker {
 
 }  // namespace
 
-std::string read_unpacked(const std::filesystem::path& path, std::size_t max_bytes) {
+FileContent read_unpacked(const std::filesystem::path& path, std::size_t max_bytes) {
   constexpr int kMostLayers = 5;  // an archive can contain itself
   const Unpacker unpacker(path, max_bytes);
-  std::string bytes = unpacker.read_file();
+  FileContent file{unpacker.read_file(), path.string()};
   for (int layer = 0; layer < kMostLayers; ++layer) {
-    if (bytes.empty()) return bytes;
-    auto inner = unpacker.decompress(bytes).or_else([&] { return unpacker.extract(bytes); });
-    if (!inner) return bytes;
-    bytes = std::move(*inner);
+    if (file.bytes.empty()) return file;
+    auto inner =
+        unpacker.decompress(file.bytes).or_else([&] { return unpacker.extract(file.bytes, file.name); });
+    if (!inner) return file;
+    file.bytes = std::move(*inner);
   }
   unpacker.refuse("the file is packed too many times over. Unpack it first.");
 }

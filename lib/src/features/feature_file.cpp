@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 #include <string>
 #include <utility>
@@ -128,22 +129,41 @@ class FeatureTable {
           column_of({"id"}) < width)
         order = {column_of({"id"})};
       if (order[0] == width || width != rows_.back().fields.size()) continue;
-      const auto body = std::span(rows_).subspan(&header - rows_.data() + 1);
-      for (std::size_t column = 0; column < width; ++column) {
-        const bool numeric = std::ranges::any_of(body, [&](const Row& row) {
-          return column < row.fields.size() && Rows::number(row.fields[column]);
-        });
-        if (numeric && !is_bookkeeping(header.fields[column]) && !std::ranges::contains(order, column))
-          order.push_back(column);
-      }
-      for (Row& row : body) {
-        if (row.fields.size() != width)
-          refuse(row.line,
-                 fmt::format("this row has {} fields, but the header has {}.", row.fields.size(), width));
-        const std::vector<std::string_view> fields = std::exchange(row.fields, {});
-        for (const std::size_t column : order) row.fields.push_back(fields[column]);
-      }
-      return;
+      return keep_features(header, std::move(order), false);
+    }
+    arrange_by_other_words();
+  }
+
+  // Under a header of other words, the nodes stand first.
+  void arrange_by_other_words() {
+    const auto first =
+        std::ranges::find_if(rows_, [&](const Row& row) { return node(row.fields[0]).has_value(); });
+    if (first == rows_.begin() || first == rows_.end()) return;
+    const Row& header = *std::prev(first);
+    const auto is_word = [](std::string_view field) { return !field.empty() && !Rows::number(field); };
+    if (header.fields.size() == first->fields.size() &&
+        std::ranges::any_of(header.fields | std::views::drop(1), is_word))
+      keep_features(header, {0}, true);
+  }
+
+  // `order` has the columns of the nodes. If the heads of arcs may be among the others, names stay too.
+  void keep_features(const Row& header, std::vector<std::size_t> order, bool may_have_heads) {
+    const std::size_t width = header.fields.size();
+    const auto body = std::span(rows_).subspan(&header - rows_.data() + 1);
+    for (std::size_t column = 0; column < width; ++column) {
+      const bool is_wanted = std::ranges::any_of(body, [&](const Row& row) {
+        return column < row.fields.size() && (Rows::number(row.fields[column]) ||
+                                              (may_have_heads && column == 1 && node(row.fields[column])));
+      });
+      if (is_wanted && !is_bookkeeping(header.fields[column]) && !std::ranges::contains(order, column))
+        order.push_back(column);
+    }
+    for (Row& row : body) {
+      if (row.fields.size() != width)
+        refuse(row.line,
+               fmt::format("this row has {} fields, but the header has {}.", row.fields.size(), width));
+      const std::vector<std::string_view> fields = std::exchange(row.fields, {});
+      for (const std::size_t column : order) row.fields.push_back(fields[column]);
     }
   }
 

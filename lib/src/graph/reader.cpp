@@ -98,7 +98,8 @@ GraphFile parse_graph(std::string_view text, std::string_view name, const ReadOp
 
 GraphFile read_graph(const std::filesystem::path& path, const ReadOptions& options) {
   if (std::filesystem::is_directory(path)) return read_tim_folder(path, options);
-  return parse_graph(read_text(path), path.string(), options);
+  const auto [text, name] = read_named_text(path);
+  return parse_graph(text, name, options);
 }
 
 }  // namespace oim

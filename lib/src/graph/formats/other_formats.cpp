@@ -18,6 +18,10 @@ struct Opening {
         lines(split(text, '\n')) {
     std::erase(lines, "");
     if (whole.size() > 1 << 14 && lines.size() > 1) lines.pop_back();
+    // An archive's member stands in quotes.
+    for (const std::string_view packed : {"'", ".gz", ".bz2", ".xz", ".zst", ".lz4", ".z"}) {
+      if (file.ends_with(packed)) file.resize(file.size() - packed.size());
+    }
   }
 
   bool has_line(auto holds) const { return std::ranges::any_of(lines, holds); }

@@ -35,13 +35,31 @@ bool stands_apart(const Row& row, const GraphBuilder& builder) {
          std::ranges::count_if(builder.rows(), touches) == 1;
 }
 
+bool heads_numbers(std::span<const Row> rows, std::size_t column) {
+  const auto has_number = [&](const Row& row) {
+    return column < row.fields.size() && is_number(row.fields[column]);
+  };
+  return rows.size() > 2 && !has_number(rows[0]) && std::ranges::all_of(rows.subspan(1), has_number);
+}
+
+// Larger ones are told by their shape.
+bool could_be_labelled_matrix_of_two(std::span<const Row> rows) {
+  const auto is_zero = [&](std::size_t row) {
+    return !is_number(rows[row].fields[0]) && Rows::number(rows[row].fields[row + 1]) == 0;
+  };
+  return rows.size() == 2 && is_zero(0) && is_zero(1);
+}
+
 }  // namespace
 
 void refuse_possible_header(const Row& row, const GraphBuilder& builder) {
   builder.refuse(row.line,
                  fmt::format("{} and {} could be column names or nodes. Call the columns source and "
-                             "target, or give --first-row header or --first-row arc.",
-                             in_quotes(row.fields[0]), in_quotes(row.fields[1])));
+                             "target, or give --first-row header or --first-row arc.{}",
+                             in_quotes(row.fields[0]), in_quotes(row.fields[1]),
+                             row.fields.size() > 3
+                                 ? " If this is a matrix, its rows and its columns need the same labels."
+                                 : ""));
 }
 
 void refuse_doubtful_columns(const Table& table, const Layout& layout, const GraphBuilder& builder) {
@@ -70,6 +88,8 @@ void refuse_doubtful_columns(const Table& table, const Layout& layout, const Gra
   if (all_rows(has_syntax))
     refuse("every row has brackets, a colon or an arrow that would become part of a name");
   if (layout.width < 3 || layout.value != 2) return;
+  if (layout.width == 3 && could_be_labelled_matrix_of_two(layout.body))
+    refuse("these rows could be two arcs, or a 2 by 2 adjacency matrix with labels");
   if (layout.width > kWidestList && all_rows([](Fields row) { return is_number(row.back()); }))
     refuse(
         fmt::format("{} columns are many for an edge list, and they make no adjacency matrix", layout.width));
@@ -110,6 +130,8 @@ void refuse_doubtful_top(const Table& table, const Layout& layout, const GraphBu
   const auto is_value = [](std::string_view field) { return is_number(field) || field.starts_with('{'); };
   if ((by_pandas || std::ranges::none_of(names, is_value)) && stands_apart(first, builder))
     refuse_possible_header(first, builder);
+  if (heads_numbers(layout.body, 0) || heads_numbers(layout.body, 1))
+    refuse_possible_header(layout.body[0], builder);
 }
 
 bool is_marked_row(const Row& row, const Layout& layout, bool marks_start_names,
