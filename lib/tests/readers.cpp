@@ -240,7 +240,7 @@ BOOST_AUTO_TEST_CASE(every_way_to_save_features_gives_the_same_vectors) {
         "index,id,node,a,b\n0,1,3,0.25,0.5\n1,3,2,0.5,0.5\n2,2,1,0.5,0\n",
         "name,id,a,b\nx,3,0.25,0.5\ny,2,0.5,0.5\nz,1,0.5,0\n",
         "user,index,city,a,b\n1,0,x,0.5,0\n2,1,y,0.5,0.5\n3,2,z,0.25,0.5\n",
-        "u,v,a,b\n1,2,0.25,0\n2,3,0.125,0.25\n",
+        "My vectors\n3 2\n2 0.5 0.5\n1 0.5 0\n3 0.25 0.5\n", "u,v,a,b\n1,2,0.25,0\n2,3,0.125,0.25\n",
         ",x,note,y,Node\n0,0.5,a,0,1\n1,0.5,b,0.5,2\n2,0.25,c,0.5,3\n"}) {
     BOOST_TEST(features_in(text) == expected, text);
   }

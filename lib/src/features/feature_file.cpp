@@ -141,7 +141,7 @@ class FeatureTable {
     if (first == rows_.begin() || first == rows_.end()) return;
     const Row& header = *std::prev(first);
     const auto is_word = [](std::string_view field) { return !field.empty() && !Rows::number(field); };
-    if (header.fields.size() == first->fields.size() &&
+    if (header.fields.size() == rows_.back().fields.size() &&
         std::ranges::any_of(header.fields | std::views::drop(1), is_word))
       keep_features(header, {0}, true);
   }
