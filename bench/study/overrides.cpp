@@ -16,6 +16,10 @@ using Steps = std::span<const std::string>;
 
 constexpr std::string_view kOption = "--set ";
 
+Place place_of(std::string_view assignment) {
+  return {std::make_shared<std::string>(std::string(kOption) + in_quotes(assignment)), 0};
+}
+
 bool is_called(const Yaml& item, std::string_view name) {
   for (const char* key : {"label", "name", "use", "graph"}) {
     if (const Yaml* found = item.find(key)) return lower_case(found->value) == name;
@@ -103,7 +107,7 @@ std::vector<Yaml*> learners_with_own_oracles(Yaml& root, const Catalogue& catalo
 }
 
 void apply(Yaml& root, std::string_view assignment, const Catalogue& catalogue) {
-  const Place place{std::make_shared<std::string>(std::string(kOption) + in_quotes(assignment)), 0};
+  const Place place = place_of(assignment);
   const std::size_t equals = assignment.find('=');
   if (equals == std::string_view::npos) place.refuse("write it as KEY=VALUE.");
   std::vector<std::string> steps;
@@ -127,9 +131,7 @@ void apply_overrides(Yaml& root, std::span<const std::string> assignments, const
   for (const auto& [index, assignment] : std::views::enumerate(assignments)) {
     const std::string inside = lower_case(trim(assignment.substr(0, assignment.find('=')))) + ".";
     for (const std::string& earlier : assignments.first(index)) {
-      if (lower_case(earlier).starts_with(inside))
-        throw InputError(fmt::format("--set {} would undo --set {}. Swap them.", in_quotes(assignment),
-                                     in_quotes(earlier)));
+      if (lower_case(earlier).starts_with(inside)) refuse_to_undo(place_of(earlier), place_of(assignment));
     }
     apply(root, assignment, catalogue);
   }
